@@ -1,0 +1,73 @@
+// Writes dist/. With --debug the bundles stay readable and get source maps.
+
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { build, type BuildOptions } from 'esbuild';
+import { thirdPartyNotices } from './notices';
+
+const KERNELS = ['classic'];
+const isDebug = process.argv.includes('--debug');
+
+const BUNDLES: readonly BuildOptions[] = [
+  {
+    platform: 'node',
+    entryPoints: { extension: 'src/extension/node.ts', worker: 'src/workers/node-worker.ts' },
+  },
+  {
+    platform: 'node',
+    entryPoints: { cli: 'src/cli/main.ts' },
+    banner: { js: '#!/usr/bin/env node' },
+  },
+  { platform: 'browser', entryPoints: { 'web/extension': 'src/extension/web.ts' } },
+  {
+    platform: 'browser',
+    format: 'iife',
+    entryPoints: {
+      'web/worker': 'src/workers/web-worker.ts',
+      'webview/main': 'webview/main.ts',
+      'webview/board': 'webview/board.css',
+    },
+  },
+];
+
+async function compileKernel(name: string): Promise<void> {
+  const { main } = await import('assemblyscript/asc');
+  const { error } = await main(
+    [
+      `src/kernels/assembly/${name}/index.ts`,
+      ...['--outFile', `dist/${name}.wasm`, '--runtime', 'stub', '--enable', 'simd'],
+      ...['-O3', '--noAssert'],
+    ],
+    { stderr: process.stderr },
+  );
+  if (error) throw error;
+}
+
+/** Returns the files that went into the bundle. */
+async function bundle(options: BuildOptions): Promise<string[]> {
+  const { metafile } = await build({
+    bundle: true,
+    format: 'cjs',
+    target: 'es2022',
+    outdir: 'dist',
+    external: ['vscode'],
+    minify: !isDebug,
+    sourcemap: isDebug,
+    legalComments: 'none',
+    logLevel: 'warning',
+    ...options,
+    metafile: true,
+  });
+  return Object.keys(metafile.inputs);
+}
+
+async function buildAll(): Promise<void> {
+  await rm('dist', { recursive: true, force: true });
+  await mkdir('dist');
+  const [inputs] = await Promise.all([
+    Promise.all(BUNDLES.map(bundle)),
+    Promise.all(KERNELS.map(compileKernel)),
+  ]);
+  await writeFile('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(inputs.flat()));
+}
+
+void buildAll();
