@@ -1,0 +1,41 @@
+import { counted } from './terms';
+
+export const cli = {
+  help: {
+    program: 'Check, solve, rate, format and export .sudoku files.',
+    files: '.sudoku files, or - for standard input',
+    check: 'report broken rules, ambiguity and syntax errors',
+    solve: "print each puzzle's solution if it is unique, else its verdict",
+    count: "print each puzzle's number of solutions",
+    rate: "print each puzzle's beginner grade",
+    fmt: 'print files in the canonical layout',
+    export: 'write a rated set',
+    json: 'print one JSON object for each puzzle',
+    output: 'write to this file instead of standard output',
+    jobs: 'threads to use',
+    timeout: 'seconds to spend on a puzzle before it is "unknown"',
+    bandShift: 'moves by which high or low guidance narrows the normal band',
+    lang: 'language of messages (default: from the locale)',
+    limit: 'stop counting at this many solutions',
+    fmtCheck: 'change nothing; list the files that are not canonical, and exit 1',
+    fmtWrite: 'rewrite the files in place',
+    to: 'the format to write',
+    skip: 'leave out puzzles that are not proved unique, instead of stopping',
+  },
+  wholeNumber: (least: number): string => `Expected a whole number of at least ${least}.`,
+  positiveNumber: 'Expected a number above 0.',
+  cannotRead: (file: string, cause: string): string => `${file}: cannot be read: ${cause}`,
+  cannotWrite: (file: string, cause: string): string => `${file}: cannot be written: ${cause}`,
+  isFolder: 'it is a folder',
+  undecodable: {
+    encoding: 'the text is not UTF-8, UTF-16 or Shift_JIS. Save it as UTF-8.',
+    nul: 'this is binary data, or UTF-16 without a byte order mark. Save it as UTF-8 text.',
+  },
+  noPuzzles: (file: string): string => `${file}: no puzzle found`,
+  writeNeedsFile: '--write needs a file; it cannot rewrite standard input.',
+  outputIsInput: (file: string): string => `${file}: the output would replace an input file.`,
+  progress: (count: number): string => counted(count, 'puzzle'),
+  exportBlocked: (count: number): string =>
+    `${counted(count, 'puzzle')} cannot be exported, so nothing was written. Use --skip-non-unique to export the rest.`,
+  exportSkipped: (count: number): string => `Left out ${counted(count, 'puzzle')}.`,
+};

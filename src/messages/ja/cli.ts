@@ -1,0 +1,41 @@
+import type { cli as english } from '../en/cli';
+
+export const cli: typeof english = {
+  help: {
+    program: '.sudoku ファイルの検査、求解、難易度判定、整形、エクスポートを行います。',
+    files: '.sudoku ファイル。標準入力は -',
+    check: 'ルール違反、複数解、構文エラーを報告する',
+    solve: '唯一解ならその解を、そうでなければ判定を出力する',
+    count: '各問題の解の個数を出力する',
+    rate: '各問題の初心者向け難易度を出力する',
+    fmt: 'ファイルを標準のレイアウトで出力する',
+    export: '難易度付きの問題集を書き出す',
+    json: '問題ごとに JSON オブジェクトを一つ出力する',
+    output: '標準出力の代わりにこのファイルへ書き出す',
+    jobs: '使うスレッドの数',
+    timeout: '一問にかける秒数。超えると "unknown" になる',
+    bandShift: '導きの高低によって「ふつう」の範囲を狭める手数',
+    lang: 'メッセージの言語（既定：ロケールに従う）',
+    limit: 'この個数で数えるのをやめる',
+    fmtCheck: '書き換えず、整形されていないファイルを列挙して 1 で終了する',
+    fmtWrite: 'ファイルをその場で書き換える',
+    to: '書き出す形式',
+    skip: '唯一解と証明できない問題で止めず、除いて書き出す',
+  },
+  wholeNumber: (least) => `${least} 以上の整数を指定してください。`,
+  positiveNumber: '0 より大きい数を指定してください。',
+  cannotRead: (file, cause) => `${file}: 読み込めません: ${cause}`,
+  cannotWrite: (file, cause) => `${file}: 書き込めません: ${cause}`,
+  isFolder: 'フォルダーです',
+  undecodable: {
+    encoding: 'UTF-8、UTF-16、Shift_JIS のどれでもありません。UTF-8 で保存してください。',
+    nul: 'バイナリデータか、BOM のない UTF-16 です。UTF-8 のテキストで保存してください。',
+  },
+  noPuzzles: (file) => `${file}: 問題が見つかりません`,
+  writeNeedsFile: '--write にはファイルが必要です。標準入力は書き換えられません。',
+  outputIsInput: (file) => `${file}: 出力が入力ファイルを上書きしてしまいます。`,
+  progress: (count) => `${count.toLocaleString('ja')} 問`,
+  exportBlocked: (count) =>
+    `${count} 問をエクスポートできないため、何も書き出していません。残りを書き出すには --skip-non-unique を指定してください。`,
+  exportSkipped: (count) => `${count} 問を除きました。`,
+};

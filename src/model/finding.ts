@@ -1,0 +1,48 @@
+import type { Message } from './message';
+import type { Span, TextEdit } from './text';
+
+export type Severity = 'error' | 'warning' | 'information' | 'hint';
+
+export type FindingCode =
+  | 'syntax'
+  | 'prose'
+  | 'undecided'
+  | 'duplicate-digit'
+  | 'no-solution'
+  | 'multiple-solutions'
+  | 'expectation'
+  | 'not-exported';
+
+export interface Note {
+  readonly span: Span;
+  readonly message: Message;
+}
+
+/** Something to tell the author. Its lines count from the first line of the puzzle. */
+export interface Finding extends Note {
+  readonly code: FindingCode;
+  readonly severity: Severity;
+  readonly cells?: readonly number[];
+  /** The other places that it is about. */
+  readonly related?: readonly Note[];
+  /** Whether an editor should underline the related places too. */
+  readonly marksRelated?: boolean;
+  readonly fix?: { readonly title: Message; readonly edits: readonly TextEdit[] };
+}
+
+export function syntaxError(span: Span, message: Message, fix?: Finding['fix']): Finding {
+  return { code: 'syntax', severity: 'error', span, message, fix };
+}
+
+export function undecided(span: Span, message: Message): Finding {
+  return { code: 'undecided', severity: 'warning', span, message };
+}
+
+export function isError(finding: Finding): boolean {
+  return finding.severity === 'error';
+}
+
+/** Errors and warnings fail a check; the rest is advice. */
+export function isFault({ severity }: { readonly severity: Severity }): boolean {
+  return severity === 'error' || severity === 'warning';
+}

@@ -1,0 +1,61 @@
+import type { Digits, Placement } from './problem';
+
+/** Work that pauses at each `yield`, a few milliseconds apart, so that it can be cancelled. */
+export type Job<Result> = Generator<void, Result, void>;
+
+export interface SearchRequest {
+  /** Stop at this many solutions. */
+  readonly limit: number;
+  /** How many of the first solutions to return. */
+  readonly keep: number;
+  /** A candidate that no solution may use. */
+  readonly excluding?: Placement;
+}
+
+/**
+ * A resumable search. A step is the work of about one node of the 9x9 kernel, whichever engine
+ * runs, so a budget in steps gives the same result on every machine.
+ */
+export interface Search {
+  /** Works for about `budget` steps, and returns how many it took. */
+  step(budget: number): number;
+  /** Whether the limit was reached or every solution was found. */
+  readonly done: boolean;
+  readonly count: number;
+  readonly solutions: readonly Digits[];
+}
+
+/** A few milliseconds of search. */
+export const STEPS_PER_SLICE = 10_000;
+
+/** Steps that several searches draw on together. */
+export class Budget {
+  private sinceYield = 0;
+
+  constructor(
+    private remaining = Infinity,
+    private readonly isAborted: () => boolean = () => false,
+  ) {}
+
+  /** Runs a search until it is done or the budget is gone; the caller reads `search.done`. */
+  *run(search: Search): Job<Search> {
+    while (!search.done && this.remaining > 0) {
+      const steps = search.step(Math.min(STEPS_PER_SLICE, this.remaining));
+      this.remaining -= steps;
+      this.sinceYield += steps;
+      if (this.sinceYield < STEPS_PER_SLICE) continue;
+      this.sinceYield = 0;
+      yield;
+      if (this.isAborted()) this.remaining = 0;
+    }
+    return search;
+  }
+}
+
+/** Runs a job to its end without pausing. */
+export function finish<Result>(job: Job<Result>): Result {
+  for (;;) {
+    const next = job.next();
+    if (next.done) return next.value;
+  }
+}

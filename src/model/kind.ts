@@ -1,0 +1,52 @@
+import type { BeginnerRating } from './analysis';
+import type { Search, SearchRequest } from './job';
+import type { Digits, HouseName, Problem, Symmetry } from './problem';
+import type { CellRole, Scene } from './scene';
+
+/** The compiled WebAssembly kernels. */
+export interface KernelBinaries {
+  readonly classic: Uint8Array;
+}
+
+/** A rule broken by the givens as they stand, found without a search. */
+export type Flaw =
+  | {
+      readonly type: 'repeat';
+      readonly cell: number;
+      readonly twins: readonly { readonly cell: number; readonly house: HouseName }[];
+    }
+  | { readonly type: 'dead-cell'; readonly cell: number; readonly blockers: readonly number[] };
+
+export interface Overlay {
+  /** The symbol of each digit, from 1. */
+  readonly alphabet: readonly string[];
+  readonly roles: ReadonlyMap<number, CellRole>;
+  /** Drawn in the empty cells; where two solutions differ, both digits are drawn. */
+  readonly solutions: readonly Digits[];
+}
+
+export interface GradeOptions {
+  /** By how many moves high or low guidance narrows the normal band. */
+  readonly bandShift: number;
+}
+
+/** The part of a kind that searches. It exists only in workers. */
+export interface Solver {
+  search(problem: Problem, request: SearchRequest): Search;
+  /** For a problem with exactly one solution. */
+  grade(problem: Problem, options: GradeOptions): BeginnerRating;
+}
+
+/** A kind of puzzle. Everything but its solver answers at once, on any thread. */
+export interface PuzzleKind {
+  cellName(problem: Problem, cell: number): string;
+  findFlaws(problem: Problem): Flaw[];
+  /** The digits that no given rules out of a cell. */
+  candidates(problem: Problem, cell: number): number[];
+  /** The symmetries of where the givens stand, strongest first. */
+  symmetries(problem: Problem): Symmetry[];
+  /** The board split into the sets of cells that a symmetry maps onto each other. */
+  orbits(problem: Problem, symmetry: Symmetry | undefined): number[][];
+  draw(problem: Problem, overlay: Overlay): Scene;
+  createSolver(binaries: KernelBinaries): Solver;
+}

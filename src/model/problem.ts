@@ -1,0 +1,91 @@
+export const KIND_NAMES = ['sudoku', 'star', 'queens', 'domination'] as const;
+export type KindName = (typeof KIND_NAMES)[number];
+
+export interface Shape {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** A digit for each cell in row-major order, counted from 1; 0 is empty. */
+export type Digits = Uint8Array;
+
+/** All that a verdict depends on, and nothing about where or how it was written. */
+export interface Problem {
+  readonly kind: KindName;
+  readonly size: Shape;
+  readonly box: Shape;
+  readonly givens: Digits;
+}
+
+export interface Placement {
+  readonly cell: number;
+  readonly digit: number;
+}
+
+export interface HouseName {
+  readonly type: 'row' | 'column' | 'box';
+  readonly number: number;
+}
+
+/** Strongest first, so that the first one that holds is the one to name. */
+export const SYMMETRIES = [
+  'dihedral',
+  'quarter-turn',
+  'rotational',
+  'mirror',
+  'flip',
+  'diagonal',
+  'antidiagonal',
+] as const;
+export type Symmetry = (typeof SYMMETRIES)[number];
+
+const DEFAULT_BOXES: Readonly<Record<number, Shape>> = {
+  4: { rows: 2, columns: 2 },
+  6: { rows: 2, columns: 3 },
+  8: { rows: 2, columns: 4 },
+  9: { rows: 3, columns: 3 },
+  12: { rows: 3, columns: 4 },
+  16: { rows: 4, columns: 4 },
+  25: { rows: 5, columns: 5 },
+};
+
+export const USUAL_SIZES: readonly number[] = Object.keys(DEFAULT_BOXES).map(Number);
+
+export function defaultBox(size: number): Shape | undefined {
+  return DEFAULT_BOXES[size];
+}
+
+export function shapeText({ rows, columns }: Shape): string {
+  return `${rows}x${columns}`;
+}
+
+export function givenCells(givens: Digits): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < givens.length; cell++) if (givens[cell] !== 0) cells.push(cell);
+  return cells;
+}
+
+export function differingCells(a: Digits, b: Digits): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < a.length; cell++) if (a[cell] !== b[cell]) cells.push(cell);
+  return cells;
+}
+
+/** A copy of the problem with these cells set; digit 0 clears one. */
+export function withPlacements(problem: Problem, placements: readonly Placement[]): Problem {
+  const givens = problem.givens.slice();
+  for (const { cell, digit } of placements) givens[cell] = digit;
+  return { ...problem, givens };
+}
+
+export function withoutCells(problem: Problem, cells: readonly number[]): Problem {
+  return withPlacements(
+    problem,
+    cells.map((cell) => ({ cell, digit: 0 })),
+  );
+}
+
+/** Equal for two problems exactly when their rules and givens are equal. */
+export function problemKey({ kind, size, box, givens }: Problem): string {
+  return `${kind} ${shapeText(size)} ${shapeText(box)} ${String.fromCharCode(...givens)}`;
+}

@@ -1,0 +1,49 @@
+import type { BeginnerRating, Verdict } from './analysis';
+import type { FindingCode, Severity } from './finding';
+import type { KindName } from './problem';
+
+// What `--json` and the exports print. Scripts rely on these names: add to them, never rename.
+// Indices, lines and columns count from 1.
+
+export interface FindingRecord {
+  readonly code: FindingCode;
+  readonly severity: Severity;
+  readonly line: number;
+  readonly column: number;
+  readonly cells: readonly string[];
+  readonly message: string;
+}
+
+export interface PuzzleIdentity {
+  readonly file: string;
+  readonly index: number;
+  readonly line: number;
+  readonly title: string | null;
+  readonly kind: KindName;
+}
+
+export interface CheckRecord extends PuzzleIdentity {
+  readonly verdict: Verdict;
+  readonly clues: number | null;
+  readonly solution: string | null;
+  readonly findings: readonly FindingRecord[];
+}
+
+export interface RatedRecord extends CheckRecord {
+  readonly givens: string | null;
+  readonly se: number | null;
+  readonly technique: string | null;
+  readonly effort: number | null;
+  readonly beginner: BeginnerRating | null;
+  readonly size: string | null;
+  readonly box: string | null;
+  readonly symmetry: string | null;
+  readonly author: string | null;
+  readonly note: string | null;
+}
+
+export interface CountRecord extends PuzzleIdentity {
+  readonly verdict: Verdict;
+  readonly count: number | null;
+  readonly exact: boolean;
+}

@@ -1,0 +1,38 @@
+/** In cell widths, from the top left of the board. */
+export type Point = readonly [x: number, y: number];
+
+/** Why a cell stands out. Whatever shows the scene chooses the colours. */
+export type CellRole = 'plain' | 'conflict' | 'ambiguous';
+export type InkRole = 'given' | 'solution' | 'alternative' | 'thin' | 'thick';
+
+export interface SceneCell {
+  readonly id: number;
+  readonly name: string;
+  readonly polygon: readonly Point[];
+  readonly role: CellRole;
+}
+
+export interface SceneLine {
+  readonly type: 'line';
+  readonly role: InkRole;
+  readonly points: readonly Point[];
+  readonly closed: boolean;
+  readonly width: number;
+}
+
+export interface SceneText {
+  readonly type: 'text';
+  readonly role: InkRole;
+  readonly cell: number;
+  readonly centre: Point;
+  readonly height: number;
+  readonly text: string;
+}
+
+/** A picture of a puzzle, described once for every output. */
+export interface Scene {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: readonly SceneCell[];
+  readonly shapes: readonly (SceneLine | SceneText)[];
+}
