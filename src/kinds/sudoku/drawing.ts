@@ -1,0 +1,75 @@
+import type { Overlay } from '../../model/kind';
+import type { Problem } from '../../model/problem';
+import type { Point, Scene, SceneLine, SceneText } from '../../model/scene';
+import { squareCellName } from './square';
+
+const LINE_WIDTHS = { thin: 0.02, thick: 0.06 };
+const DIGIT_HEIGHT = 0.62;
+const ALTERNATIVE_HEIGHT = 0.36;
+
+export function drawSquare(problem: Problem, overlay: Overlay): Scene {
+  const size = problem.size.rows;
+  const corner = (cell: number): Point => [cell % size, Math.floor(cell / size)];
+  const cells = [...problem.givens.keys()];
+  return {
+    width: size,
+    height: size,
+    cells: cells.map((id) => ({
+      id,
+      name: squareCellName(problem, id),
+      polygon: square(corner(id), 1),
+      role: overlay.roles.get(id) ?? 'plain',
+    })),
+    shapes: [
+      ...gridLines(problem),
+      ...cells.flatMap((cell) => cellText(cell, corner(cell), problem.givens[cell], overlay)),
+    ],
+  };
+}
+
+function square([x, y]: Point, side: number): Point[] {
+  return [
+    [x, y],
+    [x + side, y],
+    [x + side, y + side],
+    [x, y + side],
+  ];
+}
+
+function line(role: 'thin' | 'thick', points: Point[], closed = false): SceneLine {
+  return { type: 'line', role, points, closed, width: LINE_WIDTHS[role] };
+}
+
+function gridLines({ size: { rows: size }, box }: Problem): SceneLine[] {
+  const lines: SceneLine[] = [];
+  const weight = (at: number, period: number): 'thin' | 'thick' =>
+    box.rows > 1 && box.columns > 1 && at % period === 0 ? 'thick' : 'thin';
+  for (let at = 1; at < size; at++) {
+    const [left, right, top, bottom]: Point[] = [
+      [0, at],
+      [size, at],
+      [at, 0],
+      [at, size],
+    ];
+    lines.push(line(weight(at, box.rows), [left, right]));
+    lines.push(line(weight(at, box.columns), [top, bottom]));
+  }
+  // Thick lines come last, so that they cover the thin ones where they cross.
+  return [...lines.sort((a, b) => a.width - b.width), line('thick', square([0, 0], size), true)];
+}
+
+function cellText(cell: number, [x, y]: Point, given: number, overlay: Overlay): SceneText[] {
+  const digits = given !== 0 ? [given] : [...new Set(overlay.solutions.map((one) => one[cell]))];
+  const several = digits.length > 1;
+  return digits.map((digit, index) => {
+    const offset = several ? 0.32 + 0.36 * index : 0.5;
+    return {
+      type: 'text',
+      role: given !== 0 ? 'given' : several ? 'alternative' : 'solution',
+      cell,
+      centre: [x + offset, y + offset],
+      height: several ? ALTERNATIVE_HEIGHT : DIGIT_HEIGHT,
+      text: overlay.alphabet[digit - 1],
+    };
+  });
+}
