@@ -1,0 +1,93 @@
+// Minimal text edits that change a puzzle and leave its layout and comments alone.
+
+import { differingCells, withPlacements, type Digits, type Placement } from '../model/problem';
+import { insertAt, replaceSpan, type TextEdit } from '../model/text';
+import { drawRows } from './grid-text';
+import { isBlank, isFullWidthAscii, toFullWidth } from './lines/characters';
+import { classify } from './lines/classify';
+import type { Block } from './scanner/block';
+import { isContent } from './scanner/scanner';
+import { spell, type CellText, type Grid, type ReadyPuzzle } from './tree';
+
+/** Adds lines where they can only belong to this puzzle: under its `puzzle:`, or under its grid. */
+export function addKey(block: Block, lines: readonly string[], place: 'above' | 'below'): TextEdit {
+  const opening = block.roles.findIndex(isContent);
+  const first = classify(block.lines[opening]);
+  const isOpened = first.type === 'key' && first.key === 'puzzle';
+
+  let after = block.roles.lastIndexOf('row');
+  if (place === 'above' && isOpened) after = opening;
+  else if (after < 0) after = block.roles.findLastIndex(isContent);
+  else if (block.roles[after + 1] === 'border') after++;
+
+  // A key must not touch the next grid as well.
+  const touchesNext = !block.last && !block.roles.includes('blank', after);
+  const text = ['', ...lines, ...(touchesNext && !(isOpened && after === opening) ? [''] : [])];
+  return insertAt(after, block.lines[after].length, text.join('\n'));
+}
+
+/** Sets givens; digit 0 clears one. */
+export function setGivens(puzzle: ReadyPuzzle, placements: readonly Placement[]): TextEdit[] {
+  const { block, grid, problem, alphabet } = puzzle;
+  if (grid) return setCells(puzzle, grid, placements);
+  const { givens } = withPlacements(problem, placements);
+  const rows = drawRows(givens, { alphabet, box: problem.box, usesNumbers: false });
+  return [
+    addKey(
+      block,
+      rows.flatMap(({ border, text }) => (border ? [border, text] : [text])),
+      'below',
+    ),
+  ];
+}
+
+/** Adds a `solution:` line, or corrects the one that is there. */
+export function setSolution(puzzle: ReadyPuzzle, digits: Digits): TextEdit[] {
+  const { block, solution, alphabet } = puzzle;
+  if (!solution) return [addKey(block, [`solution: ${spell(digits, alphabet)}`], 'below')];
+  const wrong = differingCells(digits, solution.digits);
+  const placements = wrong.map((cell) => ({ cell, digit: digits[cell] }));
+  return setCells(puzzle, solution.grid, placements);
+}
+
+function setCells(
+  { block, alphabet }: ReadyPuzzle,
+  grid: Grid,
+  placements: readonly Placement[],
+): TextEdit[] {
+  const cells = grid.locateCells().filter((cell) => cell !== undefined);
+  const typed = ({ line, start, end }: CellText): string => block.lines[line].slice(start, end);
+  const isEmptyCell = ({ text }: CellText): boolean =>
+    isBlank(text) && (text === '' || !alphabet.includes(text.toUpperCase()));
+  const model = cells.find((cell) => isEmptyCell(cell) && typed(cell) !== '…');
+  const blank = model ? typed(model) : '.';
+  const isWide = cells.some((cell) => isFullWidthAscii(typed(cell)));
+
+  const texts = new Map<number, string>();
+  for (const { cell, digit } of placements) {
+    const symbol = grid.usesNumbers ? String(digit) : alphabet[digit - 1];
+    texts.set(cell, digit === 0 ? blank : isWide ? toFullWidth(symbol) : symbol);
+  }
+
+  // The three cells of an ellipsis share a span, and are rewritten together.
+  const edits = new Map<string, TextEdit>();
+  for (const index of texts.keys()) {
+    const { line, start, end } = cells[index];
+    const sharing = [...cells.keys()].filter(
+      (other) => cells[other].line === line && cells[other].start === start,
+    );
+    const text = sharing.map((other) => texts.get(other) ?? '.').join('');
+    const edit = grid.usesNumbers
+      ? keepingWidth(block.lines[line], cells[index], text)
+      : replaceSpan({ line, start, end }, text);
+    edits.set(`${line} ${start}`, edit);
+  }
+  return [...edits.values()];
+}
+
+/** Keeps a column of right-aligned numbers straight. */
+function keepingWidth(lineText: string, { line, start, end }: CellText, text: string): TextEdit {
+  const hasRoom = text.length > end - start && /(^| ) $/.test(lineText.slice(0, start));
+  const from = hasRoom ? start - 1 : start;
+  return replaceSpan({ line, start: from, end }, text.padStart(end - from));
+}

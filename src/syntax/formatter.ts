@@ -1,0 +1,137 @@
+// The canonical layout, a block at a time. What cannot be read is left exactly as it is.
+
+import { isError } from '../model/finding';
+import type { Digits, Shape } from '../model/problem';
+import { drawRows } from './grid-text';
+import { FREE_TEXT_KEYS, isOneOf } from './keys';
+import { commentOf } from './lines/tokens';
+import { isTableHeader } from './parser/prose';
+import { entriesOf, type Entry } from './parser/settings';
+import type { Block } from './scanner/block';
+import { spell, type Grid, type Header, type Puzzle } from './tree';
+
+/** For each line of a block, the lines that take its place. */
+type Draft = string[][];
+
+/**
+ * Formatted blocks joined by line breaks make the formatted file: the last one ends with an empty
+ * line, which is what follows the final line break.
+ */
+export function formatHeader({ block, findings }: Header): readonly string[] {
+  if (block.lines.length === 0 || findings.some(isError)) return block.lines;
+  const hasKeys = block.roles.includes('key');
+  return finish(block, draftOf(block), hasKeys);
+}
+
+export function formatPuzzle(puzzle: Puzzle): readonly string[] {
+  const { block, grid, problem, solution, alphabet } = puzzle;
+  if (puzzle.status === 'invalid' || block.fragile || !problem) return asItIs(block);
+
+  const draft = draftOf(block);
+  const redraw = (target: Grid, digits: Digits): void => {
+    if (target.form === 'rows') redrawRows(draft, block, target, digits, alphabet, problem.box);
+    else if (block.roles[target.lines[0]] !== 'key')
+      redrawLine(draft, block, target, digits, alphabet);
+  };
+  // Column names would be read as a title once the columns were gone.
+  const hasColumnNames = block.roles.some(
+    (role, line) => role === 'prose' && isTableHeader(block, line),
+  );
+  if (grid?.form === 'rows' && hasColumnNames) return asItIs(block);
+  if (grid) redraw(grid, problem.givens);
+  if (solution) redraw(solution.grid, solution.digits);
+
+  const isListItem = grid?.form === 'line' && grid.lines[0] === block.lines.length - 1;
+  return finish(block, draft, !isListItem);
+}
+
+/** A grid that touches the next one is set apart, because the next may get a new layout. */
+function asItIs({ lines, roles, fragile, last }: Block): readonly string[] {
+  const lastRow = roles.lastIndexOf('row');
+  const touchesNext = lastRow > roles.indexOf('row') && !roles.includes('blank', lastRow);
+  return touchesNext && !fragile && !last ? [...lines, ''] : lines;
+}
+
+function draftOf(block: Block): Draft {
+  const draft = block.lines.map((text, line) =>
+    block.roles[line] === 'blank' ? keptComment(text, '') : [text.trim()],
+  );
+  for (const entry of entriesOf(block))
+    draft[entry.line] = [formatKey(entry, block.lines[entry.line])];
+  return draft;
+}
+
+/** A line that is to be dropped leaves its comment behind. */
+function keptComment(text: string, ...after: string[]): string[] {
+  const comment = commentOf(text);
+  return comment === '' ? after : [comment, ...after];
+}
+
+function withComment(text: string, original: string): string {
+  return `${text} ${commentOf(original)}`.trimEnd();
+}
+
+function formatKey({ key, value }: Entry, original: string): string {
+  if (isOneOf(FREE_TEXT_KEYS, key)) return `${key}: ${value.text}`.trimEnd();
+  let text = value.text.replace(/\s+/g, ' ');
+  if (key === 'rules' || key === 'expect') {
+    const items = text.toLowerCase().split(',');
+    text =
+      items
+        .map((item) => item.trim())
+        .filter(Boolean)
+        .join(', ') || text;
+  }
+  return withComment(`${key}: ${text}`.trimEnd(), original);
+}
+
+function redrawRows(
+  draft: Draft,
+  { lines, roles }: Block,
+  grid: Grid,
+  digits: Digits,
+  alphabet: string,
+  box: Shape,
+): void {
+  let first = grid.lines[0];
+  let last = grid.lines[grid.lines.length - 1];
+  while (roles[first - 1] === 'border') first--;
+  while (roles[last + 1] === 'border') last++;
+  for (let line = first; line <= last; line++) draft[line] = keptComment(lines[line]);
+
+  drawRows(digits, { alphabet, box, usesNumbers: grid.usesNumbers }).forEach((row, index) => {
+    const line = grid.lines[index];
+    draft[line] = [withComment(row.text, lines[line])];
+    // Under the row above, so that a comment stays with the row that it introduces.
+    if (row.border) draft[grid.lines[index - 1]].push(row.border);
+  });
+}
+
+/** A one-line puzzle stays on its line, among its other fields. */
+function redrawLine(
+  draft: Draft,
+  block: Block,
+  grid: Grid,
+  digits: Digits,
+  alphabet: string,
+): void {
+  const [line] = grid.lines;
+  const text = block.lines[line];
+  const cells = grid.locateCells();
+  const before = text.slice(0, cells[0]?.start);
+  const after = text.slice(cells[cells.length - 1]?.end);
+  const run = spell(digits, alphabet);
+  const hasFields = /[\p{L}\p{N}]/u.test(
+    before + after.slice(0, after.length - commentOf(text).length),
+  );
+  draft[line] = [hasFields ? (before + run + after).trim() : withComment(run, text)];
+}
+
+/** Leaves single blank lines, none at the start, and one at the end if there was or should be one. */
+function finish(block: Block, draft: Draft, endsWithBlank: boolean): string[] {
+  const lines = draft
+    .flat()
+    .filter((text, index, all) => text !== '' || (index > 0 && all[index - 1] !== ''));
+  if (lines.at(-1) !== '' && (block.last || (endsWithBlank && lines.length > 0))) lines.push('');
+  return lines;
+}

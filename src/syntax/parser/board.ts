@@ -1,0 +1,115 @@
+import { syntaxError, type Finding } from '../../model/finding';
+import type { Message } from '../../model/message';
+import { defaultBox, shapeText, type Problem, type Shape } from '../../model/problem';
+import type { Span } from '../../model/text';
+import { addKey } from '../edits';
+import { LARGEST_SIZE, SMALLEST_SIZE, SMALLEST_WHOLE } from '../lines/tokens';
+import type { Block } from '../scanner/block';
+import { lineSpan, type Grid, type Settings } from '../tree';
+import { alphabetName, alphabetOf } from '../values';
+import { otherAlphabet, readDigits } from './digits';
+import { DEFAULT_SIZE, isNumber, readLayout, type GridSource, type Layout } from './layout';
+
+export interface ParsedBoard {
+  readonly grid: Grid | null;
+  readonly problem: Problem | null;
+  readonly alphabet: string;
+  readonly note?: string;
+  readonly findings: readonly Finding[];
+}
+
+export function gridOf(source: GridSource, { form, cells }: Layout): Grid {
+  return {
+    form,
+    lines: source.lines,
+    usesNumbers: cells.some((cell) => cell && isNumber(cell)),
+    locateCells: () => readLayout(source).cells,
+  };
+}
+
+/** Reads a Sudoku's size, boxes and givens from its keys and rows. */
+export function parseBoard(block: Block, settings: Settings, anchor: Span): ParsedBoard {
+  const failed = (span: Span | undefined, message: Message): ParsedBoard => ({
+    grid: null,
+    problem: null,
+    alphabet: '',
+    findings: [syntaxError(span ?? anchor, message)],
+  });
+
+  const declared = settings.size?.value.rows ?? settings.alphabet?.value.length;
+  if (settings.size && settings.size.value.columns !== declared) {
+    return failed(settings.size.span, { code: 'notSquare' });
+  }
+  if (declared !== undefined && (declared < SMALLEST_SIZE || declared > LARGEST_SIZE)) {
+    const message = { code: 'sizeRange', least: SMALLEST_SIZE, most: LARGEST_SIZE } as const;
+    return failed((settings.size ?? settings.alphabet)?.span, message);
+  }
+  if (settings.alphabet && settings.alphabet.value.length !== declared) {
+    const found = settings.alphabet.value.length;
+    return failed(settings.alphabet.span, { code: 'alphabetLength', found, size: declared ?? 0 });
+  }
+
+  const lines = [...block.roles.keys()].filter((line) => block.roles[line] === 'row');
+  const source = { block, lines, size: declared };
+  const layout = lines.length > 0 ? readLayout(source) : undefined;
+  const findings = [...(layout?.findings ?? [])];
+  const size = layout ? layout.size : (declared ?? DEFAULT_SIZE);
+  if (size === undefined) return { grid: null, problem: null, alphabet: '', findings };
+
+  const alphabet = settings.alphabet?.value ?? alphabetOf(size);
+  const { digits, findings: unreadable } = readDigits(layout?.cells ?? [], alphabet);
+  const doubt = layout && !settings.alphabet ? doubtAboutAlphabet(block, layout, size) : undefined;
+  findings.push(...(doubt ? [doubt] : unreadable));
+  if (findings.length === 0 && !declared && isSixteenSmallPuzzles(layout, digits)) {
+    const fix = addKeyFix(block, `size: ${size}`);
+    findings.push(syntaxError(lineSpan(block, lines[0]), { code: 'sixteenLines' }, fix));
+  }
+
+  const box = boxOf(size, settings, findings, anchor);
+  const shape = { rows: size, columns: size };
+  return {
+    grid: layout ? gridOf(source, layout) : null,
+    problem: box ? { kind: 'sudoku', size: shape, box, givens: digits } : null,
+    alphabet,
+    note: layout?.note,
+    findings,
+  };
+}
+
+function addKeyFix(block: Block, line: string): Finding['fix'] {
+  return { title: { code: 'addLine', line }, edits: [addKey(block, [line], 'above')] };
+}
+
+function doubtAboutAlphabet(block: Block, { cells }: Layout, size: number): Finding | undefined {
+  const other = otherAlphabet(cells, size);
+  if (!other) return undefined;
+  if (cells.some((cell) => cell && isNumber(cell))) {
+    return syntaxError(other.cell, { code: 'numbersFromZero', size });
+  }
+  const digits = alphabetName(other.alphabet);
+  const message = { code: 'otherAlphabet', text: other.cell.text, digits } as const;
+  return syntaxError(other.cell, message, addKeyFix(block, `digits: ${digits}`));
+}
+
+function isSixteenSmallPuzzles(layout: Layout | undefined, digits: Uint8Array): boolean {
+  const isSixteenLines = layout?.form === 'rows' && layout.size === SMALLEST_WHOLE;
+  return isSixteenLines && digits.every((digit) => digit <= SMALLEST_SIZE);
+}
+
+/** Undefined, with no error, for a puzzle whose regions replace the boxes. */
+function boxOf(
+  size: number,
+  { box, rules, size: sizeKey }: Settings,
+  findings: Finding[],
+  anchor: Span,
+): Shape | undefined {
+  if (rules.some(({ value }) => value === 'regions')) return undefined;
+  if (box && box.value.rows * box.value.columns !== size) {
+    const message = { code: 'boxArea', box: shapeText(box.value), size } as const;
+    findings.push(syntaxError(box.span ?? anchor, message));
+    return undefined;
+  }
+  const shape = box?.value ?? defaultBox(size);
+  if (!shape) findings.push(syntaxError(sizeKey?.span ?? anchor, { code: 'needsBox', size }));
+  return shape;
+}

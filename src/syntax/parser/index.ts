@@ -1,0 +1,92 @@
+import { isError, syntaxError, undecided, type Finding } from '../../model/finding';
+import type { Span } from '../../model/text';
+import type { Block } from '../scanner/block';
+import { isContent } from '../scanner/scanner';
+import { lineSpan, type Header, type Puzzle, type Setting } from '../tree';
+import { parseBoard, type ParsedBoard } from './board';
+import { isTableHeader, parseProse } from './prose';
+import { inherit, inheritable, parseKeys } from './settings';
+import { parseSolution } from './solution';
+
+const NO_BOARD: ParsedBoard = { grid: null, problem: null, alphabet: '', findings: [] };
+
+export function parseHeader(block: Block): Header {
+  const { settings, findings } = parseKeys(block, 'file');
+  const prose = parseProse(block, Infinity, settings.title !== undefined);
+  return {
+    block,
+    title: settings.title ?? prose.title ?? null,
+    inherited: inheritable(settings),
+    findings: inTextOrder([...findings, ...prose.findings]),
+  };
+}
+
+/** Never throws: whatever cannot be read becomes a finding. */
+export function parsePuzzle(block: Block, header: Header): Puzzle {
+  const anchor = anchorOf(block);
+  const keys = parseKeys(block, 'puzzle');
+  const settings = inherit(header.inherited, keys.settings);
+  const kind = settings.kind?.value ?? 'sudoku';
+  const prose = parseProse(block, block.roles.indexOf('row'), settings.title !== undefined);
+
+  // Another tool's text, or a mistyped kind, would only add errors that are beside the point.
+  const isForeign = prose.findings.some(({ message }) => message.code === 'foreignFormat');
+  const board = kind === 'sudoku' && !isForeign ? parseBoard(block, settings, anchor) : NO_BOARD;
+  const stated =
+    keys.solution && board.alphabet ? parseSolution(block, keys.solution, board.alphabet) : null;
+
+  const findings = [
+    ...keys.findings,
+    ...(kind === 'sudoku' ? prose.findings : []),
+    ...board.findings,
+    ...(stated?.findings ?? []),
+  ];
+  if (block.doubted) {
+    const lastLine = lineSpan(block, block.roles.findLastIndex(isContent));
+    findings.push(syntaxError(lastLine, { code: 'strayKeyBelow' }));
+  }
+
+  const unsupported: Setting<string>[] = [...settings.rules];
+  if (kind !== 'sudoku') unsupported.unshift({ value: `kind: ${kind}`, span: settings.kind?.span });
+  const isInvalid = findings.some(isError) || header.findings.some(isError);
+  if (!isInvalid && unsupported.length > 0) {
+    const names = [...new Set(unsupported.map(({ value }) => value))];
+    findings.push(undecided(unsupported[0].span ?? anchor, { code: 'unsupported', names }));
+  }
+
+  const notes = [settings.note, ...prose.notes, board.note].filter((note) => note !== undefined);
+  return {
+    block,
+    status: isInvalid ? 'invalid' : unsupported.length > 0 ? 'unsupported' : 'ready',
+    anchor,
+    title: settings.title ?? prose.title ?? null,
+    author: settings.author ?? null,
+    note: notes.length > 0 ? notes.join('\n') : null,
+    kind,
+    alphabet: board.alphabet,
+    grid: board.grid,
+    problem: board.problem,
+    solution: stated?.solution ?? null,
+    expectations: settings.expectations,
+    findings: inTextOrder(findings),
+  };
+}
+
+/** The title and the line of the anchor, without the work of reading the grid. */
+export function parseTitle(block: Block): { title: string | null; line: number } {
+  const { title } = parseKeys(block, 'puzzle').settings;
+  const prose = parseProse(block, block.roles.indexOf('row'), title !== undefined);
+  return { title: title ?? prose.title ?? null, line: anchorOf(block).line };
+}
+
+/** The first line of content. A table's header row is no part of its first puzzle. */
+function anchorOf(block: Block): Span {
+  const line = block.roles.findIndex(
+    (role, index) => isContent(role) && !(role === 'prose' && isTableHeader(block, index)),
+  );
+  return lineSpan(block, Math.max(line, 0));
+}
+
+export function inTextOrder(findings: Finding[]): Finding[] {
+  return findings.sort(({ span: a }, { span: b }) => a.line - b.line || a.start - b.start);
+}

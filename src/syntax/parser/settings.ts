@@ -1,0 +1,177 @@
+import { syntaxError, type Finding } from '../../model/finding';
+import type { Message } from '../../model/message';
+import { KIND_NAMES } from '../../model/problem';
+import { replaceSpan, type Span } from '../../model/text';
+import { BOARD_RULES, KEYS, belongsToOnePuzzle, isOneOf, mayRepeat, nearest } from '../keys';
+import { classify, type KeyLine } from '../lines/classify';
+import { fieldsOf, type Token } from '../lines/tokens';
+import type { Block } from '../scanner/block';
+import type { Setting, Settings } from '../tree';
+import { parseAlphabet, parseShape } from '../values';
+import { parseExpectation } from './expectations';
+
+export interface Entry extends KeyLine {
+  readonly line: number;
+}
+
+export interface ParsedKeys {
+  readonly settings: Settings;
+  readonly solution: Entry | undefined;
+  readonly findings: Finding[];
+}
+
+export function entriesOf({ lines, roles }: Block): Entry[] {
+  const entries: Entry[] = [];
+  roles.forEach((role, line) => {
+    const parsed = role === 'key' || role === 'stray' ? classify(lines[line]) : undefined;
+    if (parsed?.type === 'key') entries.push({ ...parsed, line });
+  });
+  return entries;
+}
+
+export function spanOn(line: number, { start, end }: Token): Span {
+  return { line, start, end };
+}
+
+/** Reads the keys of a puzzle or of the file. */
+export function parseKeys(block: Block, level: 'file' | 'puzzle'): ParsedKeys {
+  const settings: Settings = { rules: [], expectations: [] };
+  const findings: Finding[] = [];
+  const seen = new Map<string, Entry>();
+
+  for (const entry of entriesOf(block)) {
+    const { key, line } = entry;
+    const name = spanOn(line, entry.name);
+    const first = seen.get(key);
+    if (block.roles[line] === 'stray') {
+      findings.push(syntaxError(name, { code: 'strayKey', key }));
+    } else if (!KEYS.includes(key)) {
+      const suggestion = nearest(key, KEYS);
+      const message: Message = { code: 'unknownKey', name: entry.name.text, nearest: suggestion };
+      findings.push(syntaxError(name, message, changeTo(name, suggestion)));
+    } else if (level === 'file' && belongsToOnePuzzle(key)) {
+      findings.push(syntaxError(name, { code: 'keyNeedsPuzzle', key }));
+    } else if (first && !mayRepeat(key)) {
+      const related = [{ span: spanOn(first.line, first.name), message: FIRST_USE }];
+      findings.push({ ...syntaxError(name, { code: 'repeatedKey', key }), related });
+    } else {
+      seen.set(key, entry);
+      apply(entry, settings, findings);
+    }
+  }
+  return { settings, solution: seen.get('solution'), findings };
+}
+
+const FIRST_USE: Message = { code: 'firstUse' };
+
+function changeTo(span: Span, text: string): Finding['fix'] {
+  return { title: { code: 'changeTo', text }, edits: [replaceSpan(span, text)] };
+}
+
+function apply(entry: Entry, settings: Settings, findings: Finding[]): void {
+  const { key, line } = entry;
+  const { text } = entry.value;
+  const span = spanOn(line, text === '' ? entry.name : entry.value);
+  const parsed = <Value>(value: Value | undefined, like: string): Setting<Value> | undefined => {
+    if (value !== undefined) return { value, span };
+    findings.push(syntaxError(span, { code: 'badValue', key, like }));
+    return undefined;
+  };
+
+  switch (key) {
+    case 'puzzle':
+      if (text !== '') settings.title ??= text;
+      return;
+    case 'title':
+    case 'author':
+      if (text !== '') settings[key] = text;
+      return;
+    case 'note':
+      if (text !== '') settings.note = settings.note ? `${settings.note}\n${text}` : text;
+      return;
+    case 'kind': {
+      const kind = text.toLowerCase();
+      if (isOneOf(KIND_NAMES, kind)) settings.kind = { value: kind, span };
+      else findings.push(syntaxError(span, { code: 'expectedOneOf', choices: KIND_NAMES }));
+      return;
+    }
+    case 'size':
+      settings.size = parsed(parseShape(text), '9');
+      return;
+    case 'box':
+      settings.box = parsed(/[x×]/i.test(text) ? parseShape(text) : undefined, '2x3');
+      return;
+    case 'digits':
+      settings.alphabet = parsed(parseAlphabet(text), '0-F');
+      return;
+    case 'rules':
+      if (parsed(text || undefined, 'diagonal')) applyRules(entry, settings, findings);
+      return;
+    case 'expect':
+      if (parsed(text || undefined, 'unique')) applyExpectations(entry, settings, findings);
+      return;
+    case 'solution':
+      return;
+    default:
+      settings.rules.push({ value: key, span: spanOn(line, entry.name) });
+  }
+}
+
+/** The items of a comma-separated value. */
+function itemsOf({ line, value }: Entry): { text: string; span: Span }[] {
+  return fieldsOf(value.text, ',').flatMap((field) => {
+    const text = field.text.trim();
+    const start = value.start + field.start + field.text.indexOf(text);
+    return text === '' ? [] : [{ text, span: { line, start, end: start + text.length } }];
+  });
+}
+
+function applyRules(entry: Entry, settings: Settings, findings: Finding[]): void {
+  for (const { text, span } of itemsOf(entry)) {
+    const name = text.toLowerCase();
+    if (isOneOf(BOARD_RULES, name)) {
+      settings.rules.push({ value: name, span });
+    } else {
+      const suggestion = nearest(name, BOARD_RULES);
+      const message: Message = { code: 'unknownRule', name: text, nearest: suggestion };
+      findings.push(syntaxError(span, message, changeTo(span, suggestion)));
+    }
+  }
+}
+
+function applyExpectations(entry: Entry, settings: Settings, findings: Finding[]): void {
+  for (const { text, span } of itemsOf(entry)) {
+    const parsed = parseExpectation(text);
+    if ('code' in parsed) findings.push(syntaxError(span, parsed));
+    else settings.expectations.push({ value: parsed, span });
+  }
+}
+
+/** A file's settings as its puzzles see them: without the title, and without places. */
+export function inheritable({ author, note, rules, expectations, ...rest }: Settings): Settings {
+  const unplaced = <Value>({ value }: Setting<Value>): Setting<Value> => ({ value });
+  return {
+    author,
+    note,
+    kind: rest.kind && unplaced(rest.kind),
+    size: rest.size && unplaced(rest.size),
+    box: rest.box && unplaced(rest.box),
+    alphabet: rest.alphabet && unplaced(rest.alphabet),
+    rules: rules.map(unplaced),
+    expectations: expectations.map(unplaced),
+  };
+}
+
+export function inherit(file: Readonly<Settings>, own: Settings): Settings {
+  return {
+    title: own.title,
+    author: own.author ?? file.author,
+    note: own.note ?? file.note,
+    kind: own.kind ?? file.kind,
+    size: own.size ?? file.size,
+    box: own.box ?? file.box,
+    alphabet: own.alphabet ?? file.alphabet,
+    rules: [...file.rules, ...own.rules],
+    expectations: [...file.expectations, ...own.expectations],
+  };
+}

@@ -1,0 +1,45 @@
+import { classify, type Line } from '../lines/classify';
+
+/** Lines of text that are classified when first read, and that note how far they were read. */
+export class LineReader {
+  /** The furthest line looked at since it was last reset. A scan depends on nothing beyond it. */
+  horizon = -1;
+
+  private classes: (Line | undefined)[];
+
+  constructor(private texts: string[] = []) {
+    this.classes = new Array<Line | undefined>(texts.length);
+  }
+
+  get lines(): readonly string[] {
+    return this.texts;
+  }
+
+  /** Undefined past the end. */
+  at(index: number): Line | undefined {
+    if (index > this.horizon) this.horizon = index;
+    if (index >= this.texts.length) return undefined;
+    return (this.classes[index] ??= classify(this.texts[index]));
+  }
+
+  isPuzzleKey(index: number): boolean {
+    const line = this.at(index);
+    return line?.type === 'key' && line.key === 'puzzle';
+  }
+
+  append(text: string): void {
+    this.texts.push(text);
+    this.classes.push(undefined);
+  }
+
+  replace(start: number, end: number, texts: readonly string[]): void {
+    if (texts.length === end - start) {
+      texts.forEach((text, index) => (this.texts[start + index] = text));
+      this.classes.fill(undefined, start, end);
+      return;
+    }
+    const unread = new Array<undefined>(texts.length);
+    this.texts = this.texts.slice(0, start).concat(texts, this.texts.slice(end));
+    this.classes = this.classes.slice(0, start).concat(unread, this.classes.slice(end));
+  }
+}

@@ -1,0 +1,157 @@
+import type { RowLine } from '../lines/classify';
+import { LARGEST_SIZE } from '../lines/tokens';
+import type { Role } from './block';
+import type { Declared } from './declared';
+import type { LineReader } from './reader';
+import { areRegularBreaks, commonestWidth, widthOf } from './widths';
+
+/** How strongly what lies between two rows sets them apart. Each further blank line adds one. */
+export const Gap = { none: 0, border: 1, borders: 2, comment: 3, blank: 4, end: Infinity } as const;
+
+export interface Row extends RowLine {
+  readonly line: number;
+  /** Between this row and the one before. */
+  readonly gap: number;
+}
+
+type Located = RowLine & { readonly line: number };
+
+/** Letters are taken for digits, unasked, only in rows at least this long. */
+const LETTERS_FROM = 10;
+const ROWS_THAT_SETTLE_A_WIDTH = 3;
+
+/**
+ * The rows from a line onward, up to the first line that no grid can contain. They are read a
+ * paragraph at a time, and lines that could be rows or something else are settled on the way.
+ */
+export class Rows {
+  /** The role of each line read so far. */
+  readonly roles = new Map<number, Role>();
+
+  private readonly rows: Row[] = [];
+  private readonly size: number;
+  private readonly blanksAreDashes: boolean;
+  private next: number;
+  private gap: number = Gap.none;
+  private ended = false;
+
+  constructor(
+    private readonly reader: LineReader,
+    start: number,
+    private readonly declared: Declared,
+  ) {
+    this.next = start;
+    const sample = this.sample(start);
+    const certain = sample.filter((row) => !row.otherwise);
+    const lettered = sample.filter((row) => row.otherwise === 'prose');
+    const evidence = certain.length > 0 ? certain : lettered.length > 1 ? lettered : [];
+    this.size = declared.size ?? commonestWidth(evidence);
+    this.blanksAreDashes = !evidence.some((row) => row.hasBlankBesidesDash);
+    // A grid of delimiters or dashes alone is an empty board.
+    const width = sample.at(0)?.width ?? 0;
+    if (this.size === 0 && sample.length >= width) this.size = width;
+  }
+
+  at(index: number): Row | undefined {
+    while (index >= this.rows.length && !this.ended) this.readOn();
+    return this.rows[index];
+  }
+
+  gapBefore(index: number): number {
+    return this.at(index)?.gap ?? Gap.end;
+  }
+
+  /** The first row-like lines: enough to tell the size, but none from a later grid. */
+  private sample(start: number): RowLine[] {
+    const sample: RowLine[] = [];
+    for (let index = start; sample.length < LARGEST_SIZE; index++) {
+      const line = this.reader.at(index);
+      if (line?.type === 'blank' || line?.type === 'comment' || line?.type === 'border') continue;
+      if (line?.type !== 'row') break;
+      const settled = sample.slice(-ROWS_THAT_SETTLE_A_WIDTH);
+      const isSettled =
+        settled.length === ROWS_THAT_SETTLE_A_WIDTH &&
+        settled.every(({ width }) => width === settled[0].width);
+      if (isSettled && !line.otherwise && line.width !== settled[0].width) break;
+      sample.push(line);
+      if (sample.length >= line.width && !line.otherwise) break;
+    }
+    return sample;
+  }
+
+  private readOn(): void {
+    const { reader } = this;
+    const type = reader.at(this.next)?.type;
+    if (type === 'blank' || type === 'comment' || type === 'border') {
+      this.take(type);
+    } else if (type === 'row' || (type === 'prose' && this.declared.freeform)) {
+      const paragraph = this.paragraph();
+      const optionalAreRows = this.optionalAreRows(paragraph);
+      for (const row of paragraph) {
+        while (this.next < row.line) this.take('border');
+        const role = this.roleOf(row, optionalAreRows);
+        if (role === 'prose') return void (this.ended = true);
+        if (role === 'row') this.rows.push({ ...row, gap: this.gap });
+        this.take(role);
+      }
+    } else {
+      this.ended = true;
+    }
+  }
+
+  private take(role: Role): void {
+    this.roles.set(this.next++, role);
+    const { gap } = this;
+    if (role === 'row') this.gap = Gap.none;
+    else if (role === 'blank') this.gap = Math.max(gap + 1, Gap.blank);
+    else if (role === 'comment') this.gap = Math.max(gap, Gap.comment);
+    else if (gap < Gap.borders) this.gap++;
+  }
+
+  /** The row-like lines from here that have at most one border between them. */
+  private paragraph(): Located[] {
+    const rows: Located[] = [];
+    for (let index = this.next, borders = 0; borders < 2; index++) {
+      const line = this.reader.at(index);
+      borders = line?.type === 'border' ? borders + 1 : 0;
+      if (line?.type === 'row') rows.push({ ...line, line: index });
+      else if (line?.type === 'prose' && this.declared.freeform) rows.push(this.freeformRow(index));
+      else if (line?.type !== 'border') break;
+    }
+    return rows;
+  }
+
+  private freeformRow(line: number): Located {
+    const traits = { hasEmptyEdge: false, hasDigitAbove4: true, hasBlankBesidesDash: true };
+    return { type: 'row', width: this.reader.lines[line].trim().length, line, ...traits };
+  }
+
+  /**
+   * Whether the paragraph's lines of delimiters or dashes are empty rows. They are, unless the
+   * other rows make whole grids and these fall neatly between their bands.
+   */
+  private optionalAreRows(paragraph: readonly Located[]): boolean {
+    const { size } = this;
+    const breaks = new Set<number>();
+    let solid = 0;
+    let optional = 0;
+    for (const row of paragraph) {
+      if (this.roleOf(row, false) === 'row') solid++;
+      else if (this.roleOf(row, true) === 'row' && ++optional) breaks.add(solid % size);
+    }
+    breaks.delete(0);
+    const fitsOnlyWithout = solid > 0 && solid % size === 0 && optional > 0;
+    return !(fitsOnlyWithout && areRegularBreaks([...breaks], size));
+  }
+
+  private roleOf(row: RowLine, optionalAreRows: boolean): Role {
+    const { size, declared } = this;
+    if (!row.otherwise) return 'row';
+    if (row.otherwise === 'prose') {
+      const fits = size >= LETTERS_FROM && Math.abs(row.width - size) <= 1;
+      return fits || declared.letters || declared.freeform ? 'row' : 'prose';
+    }
+    const possible = row.otherwise === 'blank' || this.blanksAreDashes;
+    return optionalAreRows && possible && widthOf(row, size) === size ? 'row' : row.otherwise;
+  }
+}

@@ -1,0 +1,101 @@
+// What the parser makes of a block. Lines count from the block's first line.
+
+import type { Grade } from '../model/analysis';
+import type { Finding } from '../model/finding';
+import type { Digits, KindName, Problem, Shape, Symmetry } from '../model/problem';
+import type { Span } from '../model/text';
+import type { Block } from './scanner/block';
+import type { Bounds } from './values';
+
+export type Expectation =
+  | { readonly type: 'unique' | 'minimal' }
+  | { readonly type: 'solutions' | 'clues' | 'se'; readonly bounds: Bounds }
+  | { readonly type: 'symmetry'; readonly symmetry: Symmetry }
+  | { readonly type: 'grade'; readonly grade: Grade };
+
+/** A value and where it was written; a value inherited from the file's keys has no span. */
+export interface Setting<Value> {
+  readonly value: Value;
+  readonly span?: Span;
+}
+
+export interface Settings {
+  title?: string;
+  author?: string;
+  note?: string;
+  kind?: Setting<KindName>;
+  size?: Setting<Shape>;
+  box?: Setting<Shape>;
+  alphabet?: Setting<string>;
+  /** `regions`, each rule line's key and each name in `rules:`. */
+  rules: Setting<string>[];
+  expectations: Setting<Expectation>[];
+}
+
+/** The file's own keys. */
+export interface Header {
+  readonly block: Block;
+  readonly title: string | null;
+  readonly inherited: Readonly<Settings>;
+  readonly findings: readonly Finding[];
+}
+
+/** A cell as it was typed. Its text is folded, and empty for an empty spreadsheet field. */
+export interface CellText extends Span {
+  readonly text: string;
+}
+
+export interface Grid {
+  readonly form: 'rows' | 'line';
+  readonly lines: readonly number[];
+  /** Whether digits above 9 are written as numbers. */
+  readonly usesNumbers: boolean;
+  /** Reads the text again. A cell is undefined where the grid falls short. */
+  readonly locateCells: () => (CellText | undefined)[];
+}
+
+export interface StatedSolution {
+  readonly keyLine: number;
+  readonly span: Span;
+  readonly grid: Grid;
+  readonly digits: Digits;
+}
+
+export interface Puzzle {
+  readonly block: Block;
+  /** `unsupported` is well-formed, but uses something that this version cannot solve. */
+  readonly status: 'ready' | 'invalid' | 'unsupported';
+  /** The puzzle's first line of content. */
+  readonly anchor: Span;
+  readonly title: string | null;
+  readonly author: string | null;
+  readonly note: string | null;
+  readonly kind: KindName;
+  /** The symbol of each digit, from 1. */
+  readonly alphabet: string;
+  readonly grid: Grid | null;
+  /** The board as far as it could be read. Solve it only when the status is `ready`. */
+  readonly problem: Problem | null;
+  readonly solution: StatedSolution | null;
+  readonly expectations: readonly Setting<Expectation>[];
+  readonly findings: readonly Finding[];
+}
+
+export type ReadyPuzzle = Puzzle & { readonly problem: Problem };
+
+export function isReady(puzzle: Puzzle): puzzle is ReadyPuzzle {
+  return puzzle.status === 'ready';
+}
+
+export function spell(digits: Digits, alphabet: string): string {
+  let text = '';
+  for (const digit of digits) text += digit === 0 ? '.' : alphabet[digit - 1];
+  return text;
+}
+
+/** A line without the space around it. */
+export function lineSpan(block: Block, line: number): Span {
+  const text = block.lines[line];
+  const end = text.trimEnd().length;
+  return { line, start: Math.min(end, text.length - text.trimStart().length), end };
+}
