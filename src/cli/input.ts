@@ -1,0 +1,34 @@
+import { createReadStream } from 'node:fs';
+import type { Catalogue } from '../messages';
+import type { Source } from '../service';
+import { StreamDecoder, UndecodableError } from '../syntax/decoder';
+import { Failure, plainCause } from './failure';
+
+export const STANDARD_INPUT = '-';
+const PIECE_BYTES = 1 << 18;
+
+export interface Input extends Source {
+  /** Knows the encoding once the pieces have been read. */
+  readonly decoder: StreamDecoder;
+}
+
+export function openInput(file: string, { cli }: Catalogue): Input {
+  const decoder = new StreamDecoder();
+  async function* read(): AsyncGenerator<string> {
+    try {
+      const stream: AsyncIterable<Buffer> =
+        file === STANDARD_INPUT
+          ? process.stdin
+          : createReadStream(file, { highWaterMark: PIECE_BYTES });
+      for await (const bytes of stream) yield decoder.push(bytes);
+      yield decoder.end();
+    } catch (error) {
+      throw new Failure(
+        error instanceof UndecodableError
+          ? cli.cannotRead(`${file}:${error.line}`, cli.undecodable[error.fault])
+          : cli.cannotRead(file, plainCause(error)),
+      );
+    }
+  }
+  return { file, pieces: read(), decoder };
+}

@@ -1,0 +1,85 @@
+import { availableParallelism } from 'node:os';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
+import { EXPORT_FORMATS } from '../formats';
+import { CATALOGUES, type Language } from '../messages';
+import { DEFAULT_OPTIONS } from '../service';
+import { exportSet, type ExportFlags } from './commands/export';
+import { fmt, type FormatFlags } from './commands/fmt';
+import { list } from './commands/list';
+import { Run, type CommonFlags } from './run';
+
+interface ListFlags {
+  readonly json?: boolean;
+  readonly limit?: number;
+}
+
+/** The commands and their flags. A command leaves its status in `process.exitCode`. */
+export function createProgram(language: Language): Command {
+  const { cli } = CATALOGUES[language];
+  const { help } = cli;
+  const wholeNumber =
+    (least: number) =>
+    (text: string): number => {
+      const isValid = /^\d+$/.test(text) && Number(text) >= least;
+      if (!isValid) throw new InvalidArgumentError(cli.wholeNumber(least));
+      return Number(text);
+    };
+  const seconds = (text: string): number => {
+    if (!(Number(text) > 0)) throw new InvalidArgumentError(cli.positiveNumber);
+    return Number(text);
+  };
+
+  const program = new Command('gridwright')
+    .description(help.program)
+    .version(version)
+    .addOption(new Option('--lang <language>', help.lang).choices(Object.keys(CATALOGUES)))
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+
+  const add = <Flags>(
+    name: 'check' | 'solve' | 'count' | 'rate' | 'fmt' | 'export',
+    work: (run: Run, files: string[], flags: Flags) => Promise<void>,
+  ): Command =>
+    program
+      .command(name)
+      .description(help[name])
+      .argument('<file...>', help.files)
+      .option('-o, --output <path>', help.output)
+      .option('--jobs <n>', help.jobs, wholeNumber(1), availableParallelism())
+      .option(
+        '--timeout <seconds>',
+        help.timeout,
+        seconds,
+        name === 'check' ? DEFAULT_OPTIONS.timeoutSeconds : undefined,
+      )
+      .action(async (files: string[], flags: Flags & CommonFlags) => {
+        const run = new Run(flags, language);
+        process.exitCode = await run.perform(() => work(run, files, flags));
+      });
+  const addListing = (name: 'check' | 'solve' | 'count' | 'rate'): Command =>
+    add<ListFlags>(name, (run, files, { json = false, limit = Infinity }) =>
+      list(run, files, name === 'count' ? { name, json, limit } : { name, json }),
+    ).option('--json', help.json);
+  const bandShift = (): Option =>
+    new Option('--band-shift <moves>', help.bandShift)
+      .argParser(wholeNumber(0))
+      .default(DEFAULT_OPTIONS.bandShift);
+
+  addListing('check').addOption(bandShift());
+  addListing('solve');
+  addListing('count').option('--limit <n>', help.limit, wholeNumber(1));
+  addListing('rate').addOption(bandShift());
+  add<FormatFlags>('fmt', fmt)
+    .option('--check', help.fmtCheck)
+    .addOption(new Option('--write', help.fmtWrite).conflicts(['check', 'output']));
+  add<ExportFlags>('export', exportSet)
+    .addOption(
+      new Option('--to <format>', help.to)
+        .choices(Object.keys(EXPORT_FORMATS))
+        .makeOptionMandatory(),
+    )
+    .option('--skip-non-unique', help.skip)
+    .addOption(bandShift());
+  return program;
+}

@@ -1,0 +1,34 @@
+import Papa from 'papaparse';
+import type { RatedRecord } from '../model/record';
+import type { ExportFormat } from './format';
+
+const COLUMNS: Readonly<Record<string, (record: RatedRecord) => string | number | null>> = {
+  title: ({ title }) => title,
+  givens: ({ givens }) => givens,
+  solution: ({ solution }) => solution,
+  clues: ({ clues }) => clues,
+  se: ({ se }) => se,
+  grade: ({ beginner }) => beginner?.grade ?? null,
+  moves: ({ beginner }) => beginner?.moves ?? null,
+  guidance: ({ beginner }) => beginner?.guidance ?? null,
+  symmetry: ({ symmetry }) => symmetry,
+  size: ({ size }) => size,
+  box: ({ box }) => box,
+  author: ({ author }) => author,
+  note: ({ note }) => note,
+};
+
+/** Papa's own pattern misses a formula that has a line break in it. */
+const STARTS_A_FORMULA = /^[=+\-@\t\r]/;
+
+function row(fields: readonly (string | number | null)[]): string {
+  return `${Papa.unparse([fields], { escapeFormulae: STARTS_A_FORMULA })}\n`;
+}
+
+export const csv: ExportFormat = {
+  extension: 'csv',
+  head: row(Object.keys(COLUMNS)),
+  separator: '',
+  tail: '',
+  entry: (record) => row(Object.values(COLUMNS).map((column) => column(record))),
+};

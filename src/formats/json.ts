@@ -1,0 +1,9 @@
+import type { ExportFormat } from './format';
+
+export const json: ExportFormat = {
+  extension: 'json',
+  head: '[',
+  separator: ',',
+  tail: '\n]\n',
+  entry: (record) => `\n${JSON.stringify(record)}`,
+};

@@ -1,0 +1,45 @@
+import { kindOf } from '../../kinds';
+import type { Analysis, Verdict } from '../../model/analysis';
+import type { Finding } from '../../model/finding';
+import type { Flaw } from '../../model/kind';
+import { inTextOrder } from '../../syntax/parser';
+import { isReady, type Puzzle } from '../../syntax/tree';
+import { checkExpectations } from './expectations';
+import { checkStatedSolution } from './stated-solution';
+import { flawFindings, verdictFinding } from './verdict-findings';
+
+/** All that can be said of a puzzle from its text and from the searches done so far. */
+export interface Assessment {
+  readonly puzzle: Puzzle;
+  readonly verdict: Verdict | 'pending';
+  readonly flaws: readonly Flaw[];
+  readonly analysis: Analysis | undefined;
+  readonly findings: readonly Finding[];
+}
+
+const BROKEN: Analysis = { verdict: 'none', solutions: [] };
+
+export function flawsOf(puzzle: Puzzle): Flaw[] {
+  return isReady(puzzle) ? kindOf(puzzle.problem).findFlaws(puzzle.problem) : [];
+}
+
+/** A puzzle with flaws needs no search, and takes no analysis. */
+export function assess(puzzle: Puzzle, flaws: readonly Flaw[], searched?: Analysis): Assessment {
+  if (!isReady(puzzle)) {
+    const verdict = puzzle.status === 'invalid' ? 'invalid' : 'unknown';
+    return { puzzle, verdict, flaws, analysis: undefined, findings: puzzle.findings };
+  }
+
+  const analysis = flaws.length > 0 ? BROKEN : searched;
+  const expected = checkExpectations(puzzle, analysis);
+  const isExcused = expected.excusesSeveral && analysis?.verdict === 'multiple';
+  const findings = [
+    ...puzzle.findings,
+    ...flawFindings(puzzle, flaws),
+    searched && !isExcused ? verdictFinding(puzzle, searched) : undefined,
+    checkStatedSolution(puzzle, analysis),
+    ...expected.findings,
+  ].filter((finding) => finding !== undefined);
+  const verdict = analysis?.verdict ?? 'pending';
+  return { puzzle, verdict, flaws, analysis, findings: inTextOrder(findings) };
+}

@@ -1,0 +1,83 @@
+import { kindOf } from '../../kinds';
+import type { Analysis } from '../../model/analysis';
+import { undecided, type Finding } from '../../model/finding';
+import type { Message } from '../../model/message';
+import { givenCells } from '../../model/problem';
+import type { Expectation, ReadyPuzzle } from '../../syntax/tree';
+import type { Bounds } from '../../syntax/values';
+import { Cells } from './cells';
+import { solutionCount } from './verdict-findings';
+
+/** `waiting` needs more of the analysis, or a verdict that never came and has its own warning. */
+type Outcome =
+  | 'met'
+  | 'waiting'
+  | { readonly undecided: Message }
+  | { readonly broken: Message; readonly cells?: readonly number[] };
+
+const OUT_OF_TIME: Outcome = { undecided: { code: 'assertionUndecided' } };
+
+export function checkExpectations(
+  puzzle: ReadyPuzzle,
+  analysis: Analysis | undefined,
+): { findings: Finding[]; excusesSeveral: boolean } {
+  const findings: Finding[] = [];
+  let excusesSeveral = false;
+  for (const { value, span = puzzle.anchor } of puzzle.expectations) {
+    const outcome = check(value, puzzle, analysis);
+    if (typeof outcome === 'string') {
+      excusesSeveral ||= value.type === 'solutions';
+    } else if ('undecided' in outcome) {
+      findings.push(undecided(span, outcome.undecided));
+    } else {
+      const { broken: message, cells } = outcome;
+      findings.push({ code: 'expectation', severity: 'error', span, message, cells });
+    }
+  }
+  return { findings, excusesSeveral };
+}
+
+function boundsText({ least, most }: Bounds): string {
+  return least === most ? String(least) : `${least}..${most}`;
+}
+
+function check(expected: Expectation, puzzle: ReadyPuzzle, analysis?: Analysis): Outcome {
+  const { problem } = puzzle;
+  if (expected.type === 'se') return { undecided: { code: 'assertionUnsupported', name: 'se' } };
+  if (expected.type === 'clues') {
+    const found = givenCells(problem.givens).length;
+    if (expected.bounds.least <= found && found <= expected.bounds.most) return 'met';
+    return { broken: { code: 'expectedClues', expected: boundsText(expected.bounds), found } };
+  }
+  if (expected.type === 'symmetry') {
+    const found = kindOf(problem).symmetries(problem);
+    if (found.includes(expected.symmetry)) return 'met';
+    return { broken: { code: 'expectedSymmetry', expected: expected.symmetry, found } };
+  }
+
+  if (!analysis || analysis.verdict === 'unknown') return 'waiting';
+  if (expected.type === 'solutions') return checkCount(expected.bounds, analysis);
+  if (analysis.verdict !== 'unique') {
+    return { broken: { code: 'expectedUnique', verdict: analysis.verdict } };
+  }
+  if (expected.type === 'minimal') return checkMinimal(puzzle, analysis);
+  const found = analysis.beginner?.grade;
+  if (expected.type !== 'grade' || !found || found === expected.grade) return 'met';
+  return { broken: { code: 'expectedGrade', expected: expected.grade, found } };
+}
+
+function checkCount(bounds: Bounds, analysis: Analysis): Outcome {
+  const count = solutionCount(analysis);
+  if (!count.exact && count.found <= bounds.most) {
+    return (analysis.count?.limit ?? 0) > bounds.most ? OUT_OF_TIME : 'waiting';
+  }
+  if (bounds.least <= count.found && count.found <= bounds.most) return 'met';
+  return { broken: { code: 'expectedSolutions', expected: boundsText(bounds), count } };
+}
+
+function checkMinimal(puzzle: ReadyPuzzle, { redundancy }: Analysis): Outcome {
+  if (!redundancy) return 'waiting';
+  const { cells, complete } = redundancy;
+  if (cells.length === 0) return complete ? 'met' : OUT_OF_TIME;
+  return { broken: { code: 'expectedMinimal', cells: cells.map(new Cells(puzzle).name) }, cells };
+}

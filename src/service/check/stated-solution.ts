@@ -1,0 +1,53 @@
+import { kindOf } from '../../kinds';
+import type { Analysis } from '../../model/analysis';
+import type { Finding } from '../../model/finding';
+import type { Message } from '../../model/message';
+import { differingCells, givenCells } from '../../model/problem';
+import type { ReadyPuzzle } from '../../syntax/tree';
+import { Cells } from './cells';
+
+/** What is wrong with a `solution:` line. That needs no search, but a unique solution says it best. */
+export function checkStatedSolution(puzzle: ReadyPuzzle, analysis?: Analysis): Finding | undefined {
+  const { solution, problem } = puzzle;
+  if (!solution) return undefined;
+  const { digits } = solution;
+  const cells = new Cells(puzzle, solution.grid);
+  const at = (cell: number): { cell: string; stated: string } => ({
+    cell: cells.name(cell),
+    stated: cells.symbol(cell, digits),
+  });
+  const mismatch = (wrong: readonly number[], message: Message): Finding => ({
+    code: 'expectation',
+    severity: 'error',
+    span: cells.span(wrong[0]),
+    message,
+    cells: wrong,
+  });
+
+  if (analysis?.verdict === 'unique') {
+    const [truth] = analysis.solutions;
+    const wrong = differingCells(truth, digits);
+    if (wrong.length === 0) return undefined;
+    const actual = cells.symbol(wrong[0], truth);
+    return mismatch(wrong, {
+      code: 'solutionDiffers',
+      ...at(wrong[0]),
+      actual,
+      count: wrong.length,
+    });
+  }
+
+  const wrong = givenCells(problem.givens).filter((cell) => problem.givens[cell] !== digits[cell]);
+  if (wrong.length > 0) {
+    const given = cells.symbol(wrong[0]);
+    return mismatch(wrong, { code: 'solutionAgainstGiven', ...at(wrong[0]), given });
+  }
+  const flaws = kindOf(problem).findFlaws({ ...problem, givens: digits });
+  const first = flaws.find((flaw) => flaw.type === 'repeat');
+  if (!first) return undefined;
+  const { cell, stated: digit } = at(first.cell);
+  return mismatch(
+    flaws.map((flaw) => flaw.cell),
+    { code: 'solutionRepeats', cell, digit, house: first.twins[0].house },
+  );
+}

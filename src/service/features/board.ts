@@ -1,0 +1,58 @@
+import { kindOf } from '../../kinds';
+import { CATALOGUES, word, type Language } from '../../messages';
+import type { BoardState } from '../../model/board-protocol';
+import { isFault } from '../../model/finding';
+import { differingCells } from '../../model/problem';
+import type { CellRole } from '../../model/scene';
+import { shiftSpan, type Position, type Span } from '../../model/text';
+import type { PuzzleView, Session } from '../session/session';
+import { cellAt, summary } from './summary';
+
+const MOST_REMARKS = 4;
+
+/** The board of the puzzle at a position; among the file's keys, that of the first puzzle. */
+export function board(
+  session: Session,
+  position: Position,
+  { language, showSolution }: { language: Language; showSolution: boolean },
+): Omit<BoardState, 'version'> | undefined {
+  const view = session.viewAt(position.line) ?? session.view(0);
+  if (!view) return undefined;
+  const { puzzle, index, verdict } = view;
+  const { problem } = puzzle;
+  const solutions = view.analysis?.solutions ?? [];
+  const overlay = {
+    alphabet: [...puzzle.alphabet],
+    roles: cellRoles(view),
+    solutions: showSolution ? solutions : [],
+  };
+  const faults = [...session.header.findings, ...view.findings].filter(isFault);
+  return {
+    index,
+    title: puzzle.title ?? CATALOGUES[language].terms.untitled(index + 1),
+    verdict,
+    summary: summary(view, language),
+    remarks: faults.slice(0, MOST_REMARKS).map(({ message }) => word(message, language)),
+    scene: problem && kindOf(problem).draw(problem, overlay),
+    cursorCell: cellAt(view, position) ?? null,
+    hasSolution: solutions.length > 0,
+  };
+}
+
+/** Where a cell of the board stands in the text. */
+export function cellSpan(session: Session, index: number, cell: number): Span | undefined {
+  const view = session.view(index);
+  const span = view?.puzzle.grid?.locateCells()[cell];
+  return view && span && shiftSpan(span, view.start);
+}
+
+function cellRoles({ flaws, analysis }: PuzzleView): Map<number, CellRole> {
+  const roles = new Map<number, CellRole>();
+  for (const { cell } of flaws) roles.set(cell, 'conflict');
+  for (const cell of analysis?.conflict?.cells ?? []) roles.set(cell, 'conflict');
+  if (analysis?.verdict === 'multiple') {
+    const [first, second] = analysis.solutions;
+    for (const cell of differingCells(first, second)) roles.set(cell, 'ambiguous');
+  }
+  return roles;
+}

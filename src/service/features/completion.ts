@@ -1,0 +1,81 @@
+import { CATALOGUES, type Language } from '../../messages';
+import { GRADES } from '../../model/analysis';
+import { SYMMETRIES, USUAL_SIZES, defaultBox, shapeText } from '../../model/problem';
+import type { Position, Span } from '../../model/text';
+import { belongsToOnePuzzle, mayRepeat } from '../../syntax/keys';
+import { fold } from '../../syntax/lines/characters';
+import { entriesOf } from '../../syntax/parser/settings';
+import type { Session } from '../session/session';
+
+export interface Completion {
+  readonly label: string;
+  readonly text: string;
+  readonly detail?: string;
+  readonly type: 'key' | 'value';
+  /** Whether there is more to offer once this is accepted. */
+  readonly leadsOn: boolean;
+  readonly replaces: Span;
+}
+
+const BOXES = USUAL_SIZES.flatMap((size) => defaultBox(size) ?? []).flatMap((box) => [
+  shapeText(box),
+  shapeText({ rows: box.columns, columns: box.rows }),
+]);
+
+/** Only what this version can check is offered. A trailing space leads on to an argument. */
+const VALUES: Readonly<Partial<Record<string, readonly string[]>>> = {
+  kind: ['sudoku'],
+  size: USUAL_SIZES.map(String),
+  box: [...new Set(BOXES)],
+  digits: ['0-F', 'A-P', 'A-Y'],
+  expect: ['unique', 'minimal', 'grade ', 'symmetry ', 'clues ', 'solutions '],
+  'expect grade': GRADES,
+  'expect symmetry': SYMMETRIES,
+};
+
+export function complete(
+  session: Session,
+  { line, column }: Position,
+  language: Language,
+): Completion[] {
+  const text = fold(session.document.lines[line]);
+  const before = text.slice(0, column).toLowerCase();
+  const partial = /[\w-]*$/.exec(before)?.[0] ?? '';
+  const replaces = { line, start: column - partial.length, end: column };
+  const lead = before.slice(0, replaces.start);
+
+  if (lead.trim() === '') {
+    const isAlone = /^([a-z][\w-]*)?$/.test(partial) && text.slice(column).trim() === '';
+    return isAlone ? completeKey(session, replaces, language) : [];
+  }
+  const context = /^\s*([a-z]+)\s*:(?:[^#]*,)?\s*([a-z]+\s+)?$/.exec(lead);
+  const topic = context ? `${context[1]} ${context.at(2) ?? ''}`.trim() : '';
+  return (Object.hasOwn(VALUES, topic) ? (VALUES[topic] ?? []) : []).map((value) => ({
+    label: value.trim(),
+    text: /[:,]$/.test(lead) ? ` ${value}` : value,
+    type: 'value',
+    leadsOn: `${topic} ${value.trim()}` in VALUES,
+    replaces,
+  }));
+}
+
+function completeKey(session: Session, replaces: Span, language: Language): Completion[] {
+  const view = session.viewAt(replaces.line);
+  const used = entriesOf(view?.puzzle.block ?? session.header.block).map(({ key }) => key);
+  const isOpen = (key: string): boolean =>
+    key === 'puzzle' ||
+    ((mayRepeat(key) || !used.includes(key)) && (view !== undefined || !belongsToOnePuzzle(key)));
+
+  return Object.entries(CATALOGUES[language].editor.keys)
+    .filter(([key]) => isOpen(key))
+    .map(([key, detail]) => {
+      return {
+        label: key,
+        text: `${key}: `,
+        detail,
+        type: 'key',
+        leadsOn: key in VALUES,
+        replaces,
+      };
+    });
+}

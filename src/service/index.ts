@@ -1,0 +1,59 @@
+// The one way in to the core, for the editor and for the command line.
+
+import type { SearchOptions } from './check/analyse';
+import type { Host } from './pool/host';
+import { Pool } from './pool/pool';
+import { streamReport, type Source } from './report/stream';
+import type { BatchResult, ReportOptions } from './report/types';
+import { Analyst } from './session/analyst';
+import { Session } from './session/session';
+
+export { DEFAULT_OPTIONS, type SearchOptions } from './check/analyse';
+export { board, cellSpan } from './features/board';
+export { complete } from './features/completion';
+export { diagnostics, type Diagnostic } from './features/diagnostics';
+export { fixes, type Fix } from './features/fixes';
+export { format } from './features/format';
+export { hover } from './features/hover';
+export { foldingRanges, outline } from './features/outline';
+export { summary } from './features/summary';
+export type { Host } from './pool/host';
+export { Cancelled } from './pool/pool';
+export { causeOf } from './pool/protocol';
+export type { Source } from './report/stream';
+export type { BatchResult, Command, ReportOptions } from './report/types';
+export type { LineRange, PuzzleView, Session } from './session/session';
+
+export class Gridwright {
+  private readonly pool: Pool;
+  private readonly analyst: Analyst;
+
+  constructor(host: Host) {
+    this.pool = new Pool(host);
+    this.analyst = new Analyst(this.pool);
+  }
+
+  /** Sets the options of open documents, which must then be restarted. */
+  configure(options: SearchOptions): void {
+    this.analyst.configure(options);
+  }
+
+  /** Starts checking a document. `onChange` is called whenever there is more to show. */
+  open(text: string, onChange: (isUrgent: boolean) => void): Session {
+    return new Session(text, this.analyst, onChange);
+  }
+
+  /** Runs a command over a text of any length, and hands on the results in input order. */
+  report(
+    source: Source,
+    options: ReportOptions,
+    receive: (result: BatchResult) => void | Promise<void>,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    return streamReport(this.pool, source, options, receive, signal);
+  }
+
+  dispose(): void {
+    this.pool.dispose();
+  }
+}

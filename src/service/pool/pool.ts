@@ -1,0 +1,140 @@
+import type { KernelBinaries } from '../../model/kind';
+import type { TaskInput, TaskName, TaskResult } from '../tasks';
+import type { Host, WorkerHandle } from './host';
+import {
+  causeOf,
+  type FromWorker,
+  type Priority,
+  type StartMessage,
+  type ToWorker,
+} from './protocol';
+
+/** A worker that takes this long to acknowledge a cancel is stuck, and is replaced. */
+const WATCHDOG_MILLISECONDS = 5000;
+
+export class Cancelled extends Error {
+  constructor() {
+    super('Cancelled');
+  }
+}
+
+interface Assignment {
+  readonly message: StartMessage;
+  readonly resolve: (result: unknown) => void;
+  readonly reject: (error: Error) => void;
+  worker?: Worker;
+  /** Set once the task is cancelled. */
+  watchdog?: ReturnType<typeof setTimeout>;
+}
+
+interface Worker {
+  readonly handle: Promise<WorkerHandle>;
+  readonly assignments: Map<number, Assignment>;
+}
+
+/** Spreads tasks over workers, which start when first needed and are replaced if they die. */
+export class Pool {
+  private readonly workers = new Set<Worker>();
+  private binaries: Promise<KernelBinaries> | undefined;
+  private nextId = 0;
+
+  constructor(private readonly host: Host) {}
+
+  get threads(): number {
+    return this.host.threads;
+  }
+
+  /** Rejects with `Cancelled` when the signal aborts, and with the cause if the worker dies. */
+  run<Name extends TaskName>(
+    task: Name,
+    input: TaskInput<Name>,
+    priority: Priority,
+    signal?: AbortSignal,
+  ): Promise<TaskResult<Name>> {
+    if (signal?.aborted) return Promise.reject(new Cancelled());
+    const settled = new AbortController();
+    const result = new Promise((resolve, reject) => {
+      const message: StartMessage = { type: 'start', id: this.nextId++, task, input, priority };
+      const assignment = { message, resolve, reject };
+      signal?.addEventListener('abort', () => this.cancel(assignment), { signal: settled.signal });
+      this.assign(assignment);
+    });
+    return result.finally(() => settled.abort()) as Promise<TaskResult<Name>>;
+  }
+
+  dispose(): void {
+    for (const worker of this.workers) {
+      for (const { reject } of this.retire(worker)) reject(new Cancelled());
+    }
+  }
+
+  private assign(assignment: Assignment): void {
+    const [idlest] = [...this.workers].sort((a, b) => a.assignments.size - b.assignments.size);
+    const canGrow = this.workers.size < this.threads;
+    const worker = canGrow && (!idlest || idlest.assignments.size > 0) ? this.start() : idlest;
+    assignment.worker = worker;
+    worker.assignments.set(assignment.message.id, assignment);
+    this.post(worker, assignment.message);
+  }
+
+  private start(): Worker {
+    const crash = (cause: string): void => {
+      for (const { reject } of this.retire(worker)) reject(new Error(cause));
+    };
+    const launch = async (): Promise<WorkerHandle> => {
+      this.binaries ??= this.host.loadAsset('classic.wasm').then((classic) => ({ classic }));
+      const binaries = await this.binaries;
+      const handle = await this.host.startWorker({
+        message: (message) => this.receive(worker, message),
+        crash,
+      });
+      handle.post({ type: 'kernels', binaries });
+      return handle;
+    };
+    const worker: Worker = { handle: launch(), assignments: new Map() };
+    worker.handle.catch((error: unknown) => {
+      this.binaries = undefined;
+      crash(causeOf(error));
+    });
+    this.workers.add(worker);
+    return worker;
+  }
+
+  /** A worker that fails to start is dealt with where it is started. */
+  private withHandle(worker: Worker, action: (handle: WorkerHandle) => void): void {
+    worker.handle.then(action, () => undefined);
+  }
+
+  private post(worker: Worker, message: ToWorker): void {
+    this.withHandle(worker, (handle) => handle.post(message));
+  }
+
+  private receive(worker: Worker, message: FromWorker): void {
+    const assignment = worker.assignments.get(message.id);
+    if (!assignment) return;
+    worker.assignments.delete(message.id);
+    clearTimeout(assignment.watchdog);
+    if (message.type === 'done') assignment.resolve(message.result);
+    if (message.type === 'failed') assignment.reject(new Error(message.cause));
+  }
+
+  private cancel(assignment: Assignment): void {
+    const { worker, message } = assignment;
+    assignment.reject(new Cancelled());
+    if (!worker?.assignments.has(message.id)) return;
+    this.post(worker, { type: 'cancel', id: message.id });
+    assignment.watchdog = setTimeout(() => {
+      for (const other of this.retire(worker)) this.assign(other);
+    }, WATCHDOG_MILLISECONDS);
+  }
+
+  /** Stops a worker, and returns the tasks on it that are still wanted. */
+  private retire(worker: Worker): Assignment[] {
+    const assignments = [...worker.assignments.values()];
+    worker.assignments.clear();
+    this.workers.delete(worker);
+    this.withHandle(worker, (handle) => handle.terminate());
+    for (const { watchdog } of assignments) clearTimeout(watchdog);
+    return assignments.filter(({ watchdog }) => watchdog === undefined);
+  }
+}

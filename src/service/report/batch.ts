@@ -1,0 +1,219 @@
+import { EXPORT_FORMATS, type ExportFormatName } from '../../formats';
+import { findingLine, ratingRow } from '../../formats/listings';
+import { isError, isFault, type Finding } from '../../model/finding';
+import type { Job } from '../../model/job';
+import type { Solver } from '../../model/kind';
+import type { CheckRecord, CountRecord, FindingRecord } from '../../model/record';
+import { formatHeader, formatPuzzle } from '../../syntax/formatter';
+import { parseHeader, parsePuzzle } from '../../syntax/parser';
+import { EMPTY_BLOCK, type Block } from '../../syntax/scanner/block';
+import { PLAIN_LENGTH } from '../../syntax/scanner/stream';
+import { isReady, type Header, type Puzzle } from '../../syntax/tree';
+import { analyse, countOf, verdictOf, wantsOf } from '../check/analyse';
+import { assess, flawsOf, type Assessment } from '../check/assess';
+import { SOLVE, addAnswer, countTo, runToEnd, tallyRun, type Tally } from './counting';
+import { checkRecord, findingRecord, identityOf, ratedRecord, type Place } from './records';
+import type { Batch, BatchItem, BatchResult, Command } from './types';
+
+export function reportBatch(solver: Solver, batch: Batch): Job<BatchResult> {
+  return new BatchReport(solver, batch).run();
+}
+
+function tallyOf(command: Command): Tally | undefined {
+  if (command.name === 'count' && !command.json) return countTo(command.limit);
+  return command.name === 'solve' && !command.json ? SOLVE : undefined;
+}
+
+function* blocksOf(item: BatchItem): Generator<{ start: number; block: Block }, void, void> {
+  if (item.type === 'puzzle') return yield { start: item.line, block: item.block };
+  const text = new TextDecoder().decode(item.bytes);
+  for (let index = 0; index < item.count; index++) {
+    const line = text.slice(index * item.stride, index * item.stride + PLAIN_LENGTH);
+    yield { start: item.line + index, block: { ...EMPTY_BLOCK, lines: [line], roles: ['row'] } };
+  }
+}
+
+/** Whether a bare line under these file keys is a classic puzzle. */
+function leavesPuzzlesPlain({ inherited, findings }: Header): boolean {
+  const { kind, size, box, alphabet, rules } = inherited;
+  return !(kind ?? size ?? box ?? alphabet) && rules.length === 0 && !findings.some(isError);
+}
+
+class BatchReport {
+  private readonly header: Header;
+  private readonly result: BatchResult = {
+    text: '',
+    puzzles: 0,
+    shortfalls: 0,
+    complaints: [],
+    changed: false,
+  };
+
+  constructor(
+    private readonly solver: Solver,
+    private readonly batch: Batch,
+  ) {
+    this.header = parseHeader(batch.header);
+  }
+
+  *run(): Job<BatchResult> {
+    const { solver, result, header } = this;
+    const { file, firstIndex, items, options } = this.batch;
+    const { command } = options;
+    const tally = tallyOf(command);
+    if (firstIndex === 1) this.reportHeader();
+
+    for (const item of items) {
+      if (item.type === 'run' && tally && leavesPuzzlesPlain(header)) {
+        yield* tallyRun(solver, item, tally, options, result);
+        result.puzzles += item.count;
+        continue;
+      }
+      for (const { start, block } of blocksOf(item)) {
+        const place = { file, index: firstIndex + result.puzzles++, start };
+        const puzzle = parsePuzzle(block, header);
+        if (command.name === 'fmt') this.format(place, puzzle);
+        else if (tally) yield* this.tally(place, puzzle, tally);
+        else if (command.name === 'count') yield* this.countAsJson(place, puzzle, command.limit);
+        else this.describe(place, yield* this.assess(puzzle), command);
+        yield;
+      }
+    }
+    return result;
+  }
+
+  /** The findings of the file's own keys are told once, whatever the number of puzzles. */
+  private reportHeader(): void {
+    const { header, result, batch } = this;
+    const { command } = batch.options;
+    if (command.name === 'fmt') this.addFormatted(header.block, formatHeader(header));
+    if (command.name === 'check' && !command.json) {
+      result.text += this.listed(this.records(header.findings, 0));
+    } else if (!('json' in command && command.json) || command.name === 'count') {
+      result.complaints.push(...this.records(header.findings.filter(isError), 0));
+    }
+  }
+
+  private records(findings: readonly Finding[], start: number, puzzle?: Puzzle): FindingRecord[] {
+    const { language } = this.batch.options;
+    return findings.map((one) => findingRecord(one, start, puzzle?.problem ?? null, language));
+  }
+
+  private listed(findings: readonly FindingRecord[]): string {
+    return findings.map((finding) => findingLine(this.batch.file, finding)).join('');
+  }
+
+  private complain({ start }: Place, puzzle: Puzzle, findings = puzzle.findings): void {
+    this.result.complaints.push(...this.records(findings.filter(isFault), start, puzzle));
+  }
+
+  private format(place: Place, puzzle: Puzzle): void {
+    this.addFormatted(puzzle.block, formatPuzzle(puzzle));
+    if (puzzle.status !== 'invalid') return;
+    this.result.shortfalls++;
+    this.complain(place, puzzle);
+  }
+
+  private addFormatted({ lines: source, last }: Block, lines: readonly string[]): void {
+    const { lineEnding } = this.batch;
+    const text = lines.join(lineEnding);
+    this.result.text += last || lines.length === 0 ? text : text + lineEnding;
+    this.result.changed ||= lines.length !== source.length || text !== source.join(lineEnding);
+  }
+
+  private *tally(place: Place, puzzle: Puzzle, tally: Tally): Job<void> {
+    if (!isReady(puzzle)) {
+      addAnswer(this.result, { verdict: puzzle.status === 'invalid' ? 'invalid' : 'unknown' });
+      return this.complain(place, puzzle);
+    }
+    const search = this.solver.search(puzzle.problem, tally.request);
+    yield* runToEnd(search, this.batch.options);
+    addAnswer(this.result, tally.answer(search, puzzle.alphabet));
+  }
+
+  private *countAsJson(place: Place, puzzle: Puzzle, limit: number): Job<void> {
+    let record: CountRecord = {
+      ...identityOf(place, puzzle),
+      verdict: puzzle.status === 'invalid' ? 'invalid' : 'unknown',
+      count: null,
+      exact: false,
+    };
+    if (isReady(puzzle)) {
+      const request = { limit: Math.max(limit, 2), keep: 0 };
+      const search = yield* runToEnd(
+        this.solver.search(puzzle.problem, request),
+        this.batch.options,
+      );
+      const { found, exact } = countOf(search, request.limit);
+      const count = search.done || found >= limit ? Math.min(found, limit) : null;
+      record = { ...record, verdict: verdictOf(search), count, exact };
+    } else {
+      this.complain(place, puzzle);
+    }
+    if (record.count === null) this.result.shortfalls++;
+    this.result.text += `${JSON.stringify(record)}\n`;
+  }
+
+  private *assess(puzzle: Puzzle): Job<Assessment> {
+    const flaws = flawsOf(puzzle);
+    if (!isReady(puzzle) || flaws.length > 0) return assess(puzzle, flaws);
+    const question = { problem: puzzle.problem, wants: wantsOf(puzzle), known: undefined };
+    return assess(puzzle, flaws, yield* analyse(this.solver, question, this.batch.options));
+  }
+
+  private describe(
+    place: Place,
+    assessment: Assessment,
+    command: Exclude<Command, { name: 'fmt' | 'count' }>,
+  ): void {
+    const { result } = this;
+    const { puzzle } = assessment;
+    const own = this.records(assessment.findings, place.start, puzzle);
+    // An error among the file's keys is the reason why each of its puzzles is invalid.
+    const shared = this.header.findings.filter((one) => place.index === 1 || isError(one));
+    const record = checkRecord(place, assessment, [...this.records(shared, 0), ...own]);
+    if (command.name === 'export') return this.export(place, assessment, record, command.format);
+
+    const fallsShort =
+      command.name === 'check' ? record.findings.some(isFault) : record.verdict !== 'unique';
+    if (fallsShort) result.shortfalls++;
+    if (command.name !== 'rate') {
+      result.text += command.json ? `${JSON.stringify(record)}\n` : this.listed(own);
+      return;
+    }
+    const rated = ratedRecord(record, assessment);
+    result.text += command.json ? `${JSON.stringify(rated)}\n` : ratingRow(rated);
+    if (!command.json && !isReady(puzzle)) this.complain(place, puzzle);
+  }
+
+  private export(
+    place: Place,
+    assessment: Assessment,
+    record: CheckRecord,
+    name: ExportFormatName,
+  ): void {
+    const { result } = this;
+    const { puzzle, verdict } = assessment;
+    const format = EXPORT_FORMATS[name];
+    const refusal = isReady(puzzle) ? format.refusal?.(puzzle.problem) : undefined;
+    if (isReady(puzzle) && verdict === 'unique' && !refusal) {
+      const entry = format.entry(ratedRecord(record, assessment), puzzle.problem);
+      result.text += result.text === '' ? entry : format.separator + entry;
+      return;
+    }
+
+    result.shortfalls++;
+    const message = refusal ?? {
+      code: 'notExported',
+      title: puzzle.title,
+      verdict: record.verdict,
+    };
+    const finding: Finding = {
+      code: 'not-exported',
+      severity: 'error',
+      span: puzzle.anchor,
+      message,
+    };
+    this.complain(place, puzzle, [finding, ...puzzle.findings]);
+  }
+}

@@ -1,0 +1,80 @@
+import { kindOf } from '../../kinds';
+import { word, type Language } from '../../messages';
+import type { Verdict } from '../../model/analysis';
+import type { Finding } from '../../model/finding';
+import { givenCells, shapeText, type Problem } from '../../model/problem';
+import type { CheckRecord, FindingRecord, PuzzleIdentity, RatedRecord } from '../../model/record';
+import { spell, type Puzzle } from '../../syntax/tree';
+import type { Assessment } from '../check/assess';
+
+/** Where a puzzle stands. */
+export interface Place {
+  readonly file: string;
+  readonly index: number;
+  /** Of its block, from 0. */
+  readonly start: number;
+}
+
+export function findingRecord(
+  { code, severity, span, cells = [], message }: Finding,
+  start: number,
+  problem: Problem | null,
+  language: Language,
+): FindingRecord {
+  return {
+    code,
+    severity,
+    line: start + span.line + 1,
+    column: span.start + 1,
+    cells: problem ? cells.map((cell) => kindOf(problem).cellName(problem, cell)) : [],
+    message: word(message, language),
+  };
+}
+
+export function identityOf({ file, index, start }: Place, puzzle: Puzzle): PuzzleIdentity {
+  const line = start + puzzle.anchor.line + 1;
+  return { file, index, line, title: puzzle.title, kind: puzzle.kind };
+}
+
+/** A report waits for every search, so nothing in it is pending. */
+export function settledVerdict({ verdict }: Assessment): Verdict {
+  return verdict === 'pending' ? 'unknown' : verdict;
+}
+
+function readProblem({ status, problem }: Puzzle): Problem | null {
+  return status === 'invalid' ? null : problem;
+}
+
+export function checkRecord(
+  place: Place,
+  assessment: Assessment,
+  findings: readonly FindingRecord[],
+): CheckRecord {
+  const { puzzle, analysis } = assessment;
+  const problem = readProblem(puzzle);
+  const solution = analysis?.verdict === 'unique' ? analysis.solutions[0] : undefined;
+  return {
+    ...identityOf(place, puzzle),
+    verdict: settledVerdict(assessment),
+    clues: problem && givenCells(problem.givens).length,
+    solution: solution ? spell(solution, puzzle.alphabet) : null,
+    findings,
+  };
+}
+
+export function ratedRecord(checked: CheckRecord, { puzzle, analysis }: Assessment): RatedRecord {
+  const problem = readProblem(puzzle);
+  return {
+    ...checked,
+    givens: problem && spell(problem.givens, puzzle.alphabet),
+    se: null,
+    technique: null,
+    effort: null,
+    beginner: analysis?.beginner ?? null,
+    size: problem && shapeText(problem.size),
+    box: problem && shapeText(problem.box),
+    symmetry: problem && (kindOf(problem).symmetries(problem).at(0) ?? null),
+    author: puzzle.author,
+    note: puzzle.note,
+  };
+}

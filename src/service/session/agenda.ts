@@ -1,0 +1,162 @@
+import type { Analysis } from '../../model/analysis';
+import type { PlacedBlock } from '../../syntax/document';
+import type { Question } from '../check/analyse';
+import { Priority, causeOf } from '../pool/protocol';
+import type { Analyst } from './analyst';
+import type { PuzzleState } from './puzzle-state';
+
+/** Parsing this many puzzles takes the editor's thread a few milliseconds. */
+const SWEEP_SIZE = 100;
+
+export interface AgendaClient {
+  stateOf(placed: PlacedBlock): PuzzleState;
+  /** The puzzles that the user is looking at. */
+  urgent(): readonly PlacedBlock[];
+  changed(isUrgent: boolean): void;
+}
+
+interface Inquiry {
+  readonly controller: AbortController;
+  readonly askers: Set<PlacedBlock>;
+}
+
+/**
+ * Decides what the workers do for one document. Urgent puzzles get a task each, at once. The rest
+ * are swept in batches, and those too slow for a sweep get a task of their own afterwards.
+ */
+export class Agenda {
+  private readonly unswept = new Set<PlacedBlock>();
+  private readonly sweeping = new Set<PlacedBlock>();
+  private readonly slow = new Set<PlacedBlock>();
+  /** Tasks for single problems, by key, so that an edit to a title keeps its search. */
+  private readonly inquiries = new Map<string, Inquiry>();
+  private readonly closing = new AbortController();
+  private sweeps = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly analyst: Analyst,
+    private readonly client: AgendaClient,
+  ) {}
+
+  get isIdle(): boolean {
+    return this.unswept.size + this.sweeping.size + this.slow.size + this.inquiries.size === 0;
+  }
+
+  update(removed: readonly PlacedBlock[], added: readonly PlacedBlock[]): void {
+    const lists = [this.unswept, this.sweeping, this.slow];
+    for (const { askers } of this.inquiries.values()) lists.push(askers);
+    for (const placed of removed) for (const list of lists) list.delete(placed);
+    for (const placed of added) this.unswept.add(placed);
+    this.proceed();
+  }
+
+  dispose(): void {
+    this.closing.abort();
+    for (const { controller } of this.inquiries.values()) controller.abort();
+    clearTimeout(this.timer);
+  }
+
+  private proceed(): void {
+    for (const placed of this.client.urgent()) this.inquire(placed, true);
+    for (const [key, { controller, askers }] of this.inquiries) {
+      if (askers.size > 0) continue;
+      controller.abort();
+      this.inquiries.delete(key);
+    }
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      this.workInBackground();
+    });
+  }
+
+  private workInBackground(): void {
+    const { threads } = this.analyst.pool;
+    if (this.unswept.size > 0) {
+      if (this.sweeps >= threads) return;
+      void this.sweep();
+      return this.proceed();
+    }
+    for (const placed of this.slow) {
+      if (this.inquiries.size >= threads) break;
+      this.slow.delete(placed);
+      this.inquire(placed, false);
+    }
+    if (this.isIdle) this.client.changed(false);
+  }
+
+  private inquire(placed: PlacedBlock, isUrgent: boolean): void {
+    const { key, question } = this.client.stateOf(placed);
+    this.unswept.delete(placed);
+    if (key === undefined || !question) return;
+    let inquiry = this.inquiries.get(key);
+    if (!inquiry) {
+      inquiry = { controller: new AbortController(), askers: new Set() };
+      this.inquiries.set(key, inquiry);
+      const urgency = question.known ? Priority.detail : Priority.verdict;
+      void this.ask(key, question, inquiry, isUrgent ? urgency : Priority.background);
+    }
+    inquiry.askers.add(placed);
+  }
+
+  private async ask(
+    key: string,
+    question: Question,
+    { controller: { signal }, askers }: Inquiry,
+    priority: Priority,
+  ): Promise<void> {
+    const { pool, options } = this.analyst;
+    let analysis: Analysis;
+    try {
+      analysis = await pool.run('advance', { question, options }, priority, signal);
+      if (!signal.aborted) this.analyst.remember(key, analysis);
+    } catch (error) {
+      analysis = { verdict: 'unknown', solutions: [], stoppedBy: { failure: causeOf(error) } };
+    }
+    if (signal.aborted) return;
+    this.inquiries.delete(key);
+    for (const placed of askers) this.deliver(placed, analysis);
+    this.client.changed(priority !== Priority.background);
+    this.proceed();
+  }
+
+  private async sweep(): Promise<void> {
+    const batch: { placed: PlacedBlock; key: string; question: Question }[] = [];
+    let taken = 0;
+    for (const placed of this.unswept) {
+      if (taken++ === SWEEP_SIZE) break;
+      this.unswept.delete(placed);
+      const { key, question } = this.client.stateOf(placed);
+      if (key === undefined || !question) continue;
+      batch.push({ placed, key, question });
+      this.sweeping.add(placed);
+    }
+    this.client.changed(false);
+    if (batch.length === 0) return;
+
+    const { pool, options } = this.analyst;
+    const { signal } = this.closing;
+    const questions = batch.map(({ question }) => question);
+    this.sweeps++;
+    // If the worker dies, each puzzle is tried alone, and the guilty one gets the blame.
+    const results = await pool
+      .run('sweep', { questions, options }, Priority.background, signal)
+      .catch((): undefined[] => []);
+    this.sweeps--;
+    if (signal.aborted) return;
+    batch.forEach(({ placed, key }, index) => {
+      const analysis = results.at(index);
+      if (analysis) this.analyst.remember(key, analysis);
+      const isWanted = this.sweeping.delete(placed) && this.client.stateOf(placed).key === key;
+      if (isWanted) this.deliver(placed, analysis);
+    });
+    this.client.changed(false);
+    this.proceed();
+  }
+
+  private deliver(placed: PlacedBlock, analysis: Analysis | undefined): void {
+    const state = this.client.stateOf(placed);
+    if (analysis) state.learn(analysis);
+    if (state.question) this.slow.add(placed);
+  }
+}

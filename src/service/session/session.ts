@@ -1,0 +1,150 @@
+import type { TextEdit } from '../../model/text';
+import { ScannedDocument, type PlacedBlock } from '../../syntax/document';
+import { parseHeader } from '../../syntax/parser';
+import type { Header } from '../../syntax/tree';
+import { isError } from '../../model/finding';
+import type { Assessment } from '../check/assess';
+import { Agenda } from './agenda';
+import type { Analyst } from './analyst';
+import { PuzzleState } from './puzzle-state';
+
+/** The first and last line, both included. */
+export type LineRange = readonly [first: number, last: number];
+
+export interface PuzzleView extends Assessment {
+  /** Its position in the document, from 0. */
+  readonly index: number;
+  /** The line from which its spans count. */
+  readonly start: number;
+}
+
+/** An edit that makes more puzzles than this is a paste; of those, only the visible are urgent. */
+const MOST_EDITED = 8;
+const MOST_VISIBLE = 200;
+
+/** An open document: its puzzles, kept up to date as it is edited and as searches finish. */
+export class Session {
+  readonly document: ScannedDocument;
+  header: Header;
+
+  private states = new WeakMap<PlacedBlock, PuzzleState>();
+  private agenda: Agenda;
+  private visible: readonly LineRange[] = [];
+  private justEdited: readonly PlacedBlock[] = [];
+
+  constructor(
+    text: string,
+    readonly analyst: Analyst,
+    /** `isUrgent` when the news is about what the user is looking at. */
+    private readonly onChange: (isUrgent: boolean) => void,
+  ) {
+    this.document = new ScannedDocument(text);
+    this.header = parseHeader(this.document.header);
+    this.agenda = this.newAgenda();
+  }
+
+  /** Whether every puzzle has been searched. */
+  get isSettled(): boolean {
+    return this.agenda.isIdle;
+  }
+
+  /** Each edit's positions are in the text that the ones before it leave. */
+  edit(edits: readonly TextEdit[]): void {
+    const { document } = this;
+    const meaningBefore = meaningOf(this.header);
+    const removed: PlacedBlock[] = [];
+    const added = new Set<PlacedBlock>();
+    for (const edit of edits) {
+      const change = document.edit(edit);
+      for (const placed of change.removed) if (!added.delete(placed)) removed.push(placed);
+      for (const placed of change.added) added.add(placed);
+    }
+    this.justEdited = added.size <= MOST_EDITED ? [...added] : [];
+
+    if (document.header !== this.header.block) this.header = parseHeader(document.header);
+    if (meaningOf(this.header) === meaningBefore) {
+      this.agenda.update(removed, [...added]);
+    } else {
+      this.states = new WeakMap();
+      this.agenda.update(removed.concat(document.puzzles), document.puzzles);
+    }
+    this.onChange(true);
+  }
+
+  setVisible(ranges: readonly LineRange[]): void {
+    const before = this.visibleIndices().join();
+    this.visible = ranges;
+    if (this.visibleIndices().join() === before) return;
+    this.agenda.update([], []);
+    this.onChange(true);
+  }
+
+  /** Forgets every answer, for when the options have changed. */
+  restart(): void {
+    this.agenda.dispose();
+    this.states = new WeakMap();
+    this.agenda = this.newAgenda();
+    this.onChange(true);
+  }
+
+  dispose(): void {
+    this.agenda.dispose();
+  }
+
+  /** Parses the puzzle if that has not been done. */
+  view(index: number): PuzzleView | undefined {
+    const placed = index < 0 ? undefined : this.document.puzzles.at(index);
+    return placed && { ...this.stateOf(placed).assessment, index, start: placed.start };
+  }
+
+  viewAt(line: number): PuzzleView | undefined {
+    return this.view(this.document.indexAt(line));
+  }
+
+  /** False for a puzzle that has not been parsed yet. */
+  hasFindings(index: number): boolean {
+    return Boolean(this.states.get(this.document.puzzles[index])?.assessment.findings.length);
+  }
+
+  /** The indices of the puzzles on screen, and of `margin` more on each side. */
+  visibleIndices(margin = 0): number[] {
+    const { document } = this;
+    const indices = new Set<number>();
+    for (const [firstLine, lastLine] of this.visible) {
+      const first = Math.max(0, document.indexAt(firstLine) - margin);
+      const last = Math.min(document.indexAt(lastLine), first + MOST_VISIBLE) + margin;
+      for (let index = first; index <= last && index < document.puzzles.length; index++) {
+        indices.add(index);
+      }
+    }
+    return [...indices];
+  }
+
+  private stateOf(placed: PlacedBlock): PuzzleState {
+    let state = this.states.get(placed);
+    if (!state) {
+      state = new PuzzleState(placed.block, this.header, this.analyst.recall);
+      this.states.set(placed, state);
+    }
+    return state;
+  }
+
+  private newAgenda(): Agenda {
+    const { document } = this;
+    const agenda = new Agenda(this.analyst, {
+      stateOf: (placed) => this.stateOf(placed),
+      urgent: () => [
+        ...this.justEdited,
+        ...this.visibleIndices().map((at) => document.puzzles[at]),
+      ],
+      changed: this.onChange,
+    });
+    agenda.update([], document.puzzles);
+    return agenda;
+  }
+}
+
+/** All that a puzzle takes from the file's keys. */
+function meaningOf({ inherited, findings }: Header): string {
+  return JSON.stringify([inherited, findings.some(isError)]);
+}

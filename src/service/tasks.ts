@@ -1,0 +1,78 @@
+// Everything that a worker can be asked to do. Inputs and results are plain data.
+
+import { kindOf } from '../kinds';
+import { completeToUnique } from '../kinds/clues/completion';
+import { prune } from '../kinds/clues/redundancy';
+import type { Analysis } from '../model/analysis';
+import type { Job } from '../model/job';
+import type { Solver } from '../model/kind';
+import type { Digits, Placement, Problem, Symmetry } from '../model/problem';
+import {
+  advance,
+  analyse,
+  withTimeLimit,
+  type Question,
+  type SearchOptions,
+} from './check/analyse';
+import { reportBatch } from './report/batch';
+
+/** Slices that one puzzle of a sweep may take before it is left for a task of its own. */
+const SWEEP_ALLOWANCE = 3;
+
+interface Change {
+  readonly problem: Problem;
+  readonly symmetry: Symmetry | undefined;
+  readonly options: SearchOptions;
+}
+
+export const TASKS = {
+  advance: (solver: Solver, input: { question: Question; options: SearchOptions }): Job<Analysis> =>
+    advance(solver, input.question, input.options),
+
+  /** Analyses many puzzles, and gives up on the slow ones so that they delay no others. */
+  *sweep(
+    solver: Solver,
+    { questions, options }: { questions: readonly Question[]; options: SearchOptions },
+  ): Job<(Analysis | undefined)[]> {
+    const results: (Analysis | undefined)[] = [];
+    for (const question of questions) {
+      const job = analyse(solver, question, options);
+      let result: Analysis | undefined;
+      for (let slice = 0; slice < SWEEP_ALLOWANCE && !result; slice++) {
+        const next = job.next();
+        if (next.done) result = next.value;
+        yield;
+      }
+      results.push(result);
+    }
+    return results;
+  },
+
+  addGivens(
+    solver: Solver,
+    { problem, symmetry, target, options }: Change & { target: Digits | undefined },
+  ): Job<Placement[] | undefined> {
+    const orbits = kindOf(problem).orbits(problem, symmetry);
+    return withTimeLimit(options.timeoutSeconds, (budgetOf) =>
+      completeToUnique(solver, problem, { orbits, target }, budgetOf()),
+    );
+  },
+
+  removeRedundant(
+    solver: Solver,
+    { problem, symmetry, options }: Change,
+  ): Job<number[] | undefined> {
+    const orbits = kindOf(problem).orbits(problem, symmetry);
+    const groups = orbits.filter(([cell]) => problem.givens[cell] !== 0);
+    return withTimeLimit(options.timeoutSeconds, (budgetOf) =>
+      prune(solver, problem, groups, budgetOf()),
+    );
+  },
+
+  report: reportBatch,
+};
+
+export type TaskName = keyof typeof TASKS;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[1];
+export type TaskResult<Name extends TaskName> =
+  ReturnType<(typeof TASKS)[Name]> extends Job<infer Result> ? Result : never;
