@@ -1,0 +1,25 @@
+import type * as vscode from 'vscode';
+import { Gridwright, type Host } from '../service';
+import { BoardPanel } from './board-panel';
+import { registerCodeActions } from './code-actions';
+import { registerDiagnostics } from './diagnostics';
+import { Documents } from './documents';
+import { registerExport } from './export';
+import { registerProviders } from './providers';
+import { registerCodeLenses, registerStatusBar } from './summaries';
+
+export function activateWith(context: vscode.ExtensionContext, host: Host): void {
+  const service = new Gridwright(host);
+  const documents = new Documents(service);
+  context.subscriptions.push(
+    registerDiagnostics(documents),
+    registerProviders(documents),
+    registerCodeActions(documents),
+    registerCodeLenses(documents),
+    registerStatusBar(documents),
+    registerExport(documents, service),
+    new BoardPanel(documents, context.extensionUri),
+    documents,
+    service,
+  );
+}

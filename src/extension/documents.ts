@@ -1,0 +1,106 @@
+import * as vscode from 'vscode';
+import type { Gridwright, Session } from '../service';
+import { fromPosition } from './convert';
+import { LANGUAGE_ID, SECTION, searchOptions } from './environment';
+
+/** Long enough for a usual search to finish, so that an edit redraws once and does not flicker. */
+const URGENT_DELAY_MILLISECONDS = 8;
+const BACKGROUND_DELAY_MILLISECONDS = 300;
+
+interface Tracked {
+  readonly session: Session;
+  announcement?: { readonly timer: ReturnType<typeof setTimeout>; readonly isUrgent: boolean };
+}
+
+/** Keeps a session in step with each open `.sudoku` document. */
+export class Documents implements vscode.Disposable {
+  private readonly tracked = new Map<vscode.TextDocument, Tracked>();
+  private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
+  private readonly closed = new vscode.EventEmitter<vscode.TextDocument>();
+  private readonly subscriptions: vscode.Disposable[];
+
+  /** There is something new to show: after an edit, a scroll or a search. */
+  readonly onDidChange = this.changed.event;
+  readonly onDidClose = this.closed.event;
+
+  constructor(private readonly service: Gridwright) {
+    const { workspace, window } = vscode;
+    service.configure(searchOptions());
+    this.subscriptions = [
+      this.changed,
+      this.closed,
+      workspace.onDidOpenTextDocument((document) => this.sessionOf(document)),
+      workspace.onDidCloseTextDocument((document) => this.close(document)),
+      workspace.onDidChangeTextDocument((event) => this.edit(event)),
+      workspace.onDidChangeConfiguration((event) => this.reconfigure(event)),
+      window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => this.look(textEditor.document)),
+      window.onDidChangeVisibleTextEditors(() => this.tracked.forEach((_, one) => this.look(one))),
+    ];
+    for (const document of workspace.textDocuments) this.sessionOf(document);
+  }
+
+  /** Undefined for a document of another language. */
+  sessionOf(document: vscode.TextDocument): Session | undefined {
+    if (document.languageId !== LANGUAGE_ID || document.isClosed) return undefined;
+    let tracked = this.tracked.get(document);
+    if (!tracked) {
+      const announce = (isUrgent: boolean): void => this.announce(document, isUrgent);
+      tracked = { session: this.service.open(document.getText(), announce) };
+      this.tracked.set(document, tracked);
+      this.look(document);
+    }
+    return tracked.session;
+  }
+
+  dispose(): void {
+    for (const document of this.tracked.keys()) this.close(document);
+    vscode.Disposable.from(...this.subscriptions).dispose();
+  }
+
+  private close(document: vscode.TextDocument): void {
+    const tracked = this.tracked.get(document);
+    if (!tracked) return;
+    clearTimeout(tracked.announcement?.timer);
+    tracked.session.dispose();
+    this.tracked.delete(document);
+    this.closed.fire(document);
+  }
+
+  private edit({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
+    if (contentChanges.length === 0) return;
+    this.tracked.get(document)?.session.edit(
+      contentChanges.map(({ range, text }) => {
+        return { from: fromPosition(range.start), to: fromPosition(range.end), text };
+      }),
+    );
+  }
+
+  private look(document: vscode.TextDocument): void {
+    const session = this.tracked.get(document)?.session;
+    const ranges = vscode.window.visibleTextEditors
+      .filter((editor) => editor.document === document)
+      .flatMap((editor) => editor.visibleRanges);
+    session?.setVisible(ranges.map(({ start, end }) => [start.line, end.line]));
+  }
+
+  private reconfigure(event: vscode.ConfigurationChangeEvent): void {
+    if (!['timeout', 'grade'].some((key) => event.affectsConfiguration(`${SECTION}.${key}`)))
+      return;
+    this.service.configure(searchOptions());
+    for (const { session } of this.tracked.values()) session.restart();
+  }
+
+  private announce(document: vscode.TextDocument, isUrgent: boolean): void {
+    const tracked = this.tracked.get(document);
+    if (!tracked || (tracked.announcement && (tracked.announcement.isUrgent || !isUrgent))) return;
+    clearTimeout(tracked.announcement?.timer);
+    const timer = setTimeout(
+      () => {
+        tracked.announcement = undefined;
+        this.changed.fire(document);
+      },
+      isUrgent ? URGENT_DELAY_MILLISECONDS : BACKGROUND_DELAY_MILLISECONDS,
+    );
+    tracked.announcement = { timer, isUrgent };
+  }
+}

@@ -1,0 +1,55 @@
+import { CATALOGUES, languageOf } from '../src/messages';
+import type { BoardState, Intent, ToBoard } from '../src/model/board-protocol';
+import { sceneToSvg } from '../src/render/svg';
+import { createToggle } from './controls';
+
+declare function acquireVsCodeApi(): { postMessage(intent: Intent): void };
+
+const host = acquireVsCodeApi();
+const words = CATALOGUES[languageOf(document.documentElement.lang)].editor;
+
+function append(tag: string, id: string): HTMLElement {
+  return document.body.appendChild(Object.assign(document.createElement(tag), { id }));
+}
+
+const title = append('h1', 'title');
+const summary = append('p', 'summary');
+const picture = append('div', 'board');
+const solution = createToggle(words.showSolution, (value) =>
+  host.postMessage({ type: 'show-solution', value }),
+);
+document.body.append(solution.element);
+const remarks = append('ul', 'remarks');
+summary.setAttribute('role', 'status');
+
+let current: BoardState | null = null;
+let drawn = '';
+
+function show({ state, showSolution }: ToBoard): void {
+  current = state;
+  document.body.dataset.verdict = state?.verdict ?? 'absent';
+  title.textContent = state?.title ?? '';
+  summary.textContent = state?.summary ?? words.noPuzzle;
+  solution.set({ checked: showSolution, enabled: state?.hasSolution ?? false });
+  remarks.replaceChildren(
+    ...(state?.remarks ?? []).map((textContent) =>
+      Object.assign(document.createElement('li'), { textContent }),
+    ),
+  );
+
+  // Most messages only move the cursor.
+  const svg = state?.scene ? sceneToSvg(state.scene) : '';
+  if (svg !== drawn) picture.innerHTML = drawn = svg;
+  picture.firstElementChild?.setAttribute('aria-label', state?.title ?? '');
+  picture.querySelector('.cursor')?.classList.remove('cursor');
+  picture.querySelector(`.cell[data-cell="${state?.cursorCell ?? ''}"]`)?.classList.add('cursor');
+}
+
+picture.addEventListener('click', ({ target }) => {
+  const cell = target instanceof SVGElement ? target.dataset.cell : undefined;
+  if (!current || cell === undefined) return;
+  const { version, index } = current;
+  host.postMessage({ type: 'reveal-cell', version, index, cell: Number(cell) });
+});
+window.addEventListener('message', ({ data }: MessageEvent<ToBoard>) => show(data));
+host.postMessage({ type: 'ready' });
