@@ -1,0 +1,57 @@
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const QUIET = {
+  'telemetry.telemetryLevel': 'off',
+  'update.mode': 'none',
+  'extensions.autoCheckUpdates': false,
+  'extensions.autoUpdate': false,
+  'chat.disableAIFeatures': true,
+  'workbench.startupEditor': 'none',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.tips.enabled': false,
+  'editor.minimap.enabled': false,
+  'files.autoSave': 'off',
+  // Dialogs that the window draws itself can be driven; the system's cannot.
+  'files.simpleDialog.enable': true,
+  'window.dialogStyle': 'custom',
+};
+
+export interface Profile {
+  readonly root: string;
+  readonly workspace: string;
+  readonly flags: readonly string[];
+  /** Makes a copy of the built extension for one host. With no `main`, the web host runs it. */
+  copyExtension(host: 'node' | 'web'): string;
+  remove(): void;
+}
+
+/** A new user, with no extensions, and a workspace that holds `files`. */
+export function createProfile(files: Readonly<Record<string, string>> = {}): Profile {
+  const root = mkdtempSync(join(tmpdir(), 'gridwright-'));
+  const [workspace, data, extensions] = ['workspace', 'data', 'extensions'].map((name) =>
+    join(root, name),
+  );
+  for (const folder of [workspace, extensions, join(data, 'User')])
+    mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(workspace, name), text);
+  writeFileSync(join(data, 'User', 'settings.json'), JSON.stringify(QUIET));
+
+  return {
+    root,
+    workspace,
+    flags: ['--user-data-dir', data, '--extensions-dir', extensions],
+    copyExtension(host) {
+      const folder = join(root, 'extension');
+      for (const name of ['dist', 'media', 'syntaxes', 'package.nls.json']) {
+        cpSync(name, join(folder, name), { recursive: true });
+      }
+      const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+      if (host === 'web') delete manifest.main;
+      writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
+      return folder;
+    },
+    remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }),
+  };
+}

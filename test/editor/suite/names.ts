@@ -1,0 +1,12 @@
+/** The scenarios that run inside an extension host, listed here so that mocha can report each. */
+export const SCENARIOS = {
+  diagnostics: 'marks a clash as it is typed, and clears it on undo',
+  workers: 'gets verdicts from its workers, at several sizes',
+  fix: 'resolves and applies a quick fix',
+  hover: 'hovers, and hides the solution on request',
+  navigation: 'gives lenses, an outline, folding and completion',
+  format: 'formats a document with CRLF line ends',
+  settings: 'grades again when a setting changes',
+  export: 'exports a set, and writes nothing unless told to leave out an ambiguous puzzle',
+  close: 'drops its diagnostics when the language changes',
+};

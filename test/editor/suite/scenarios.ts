@@ -1,0 +1,199 @@
+// Runs inside an extension host, Node or web, so it uses no Node module.
+
+import * as vscode from 'vscode';
+import {
+  EASY,
+  EASY_SOLUTION,
+  FOUR,
+  NORMAL,
+  SIXTEEN,
+  TWO_SOLUTIONS,
+  compact,
+} from '../../support/puzzles';
+
+const { commands, languages, window, workspace, Position, Range, Uri } = vscode;
+
+function same(actual, expected) {
+  const [got, wanted] = [actual, expected].map((value) => JSON.stringify(value));
+  if (got !== wanted) throw new Error(`Expected ${wanted}, got ${got}`);
+}
+
+async function becomes(read, expected) {
+  for (const deadline = Date.now() + 20_000; ; await new Promise((ok) => setTimeout(ok, 20))) {
+    try {
+      return same(await read(), expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+const inWorkspace = (name) => Uri.joinPath(workspace.workspaceFolders[0].uri, name);
+let files = 0;
+
+/** Nothing activates the extension but opening the file. */
+async function open(text) {
+  const uri = inWorkspace(`${files++}.sudoku`);
+  await workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+  const editor = await window.showTextDocument(uri);
+  const ask = (provider, ...args) =>
+    commands.executeCommand(`vscode.execute${provider}Provider`, uri, ...args);
+  return {
+    editor,
+    ask,
+    problems: () =>
+      languages
+        .getDiagnostics(uri)
+        .map(
+          ({ code, range: { start, end } }) =>
+            `${code} ${start.line}:${start.character}-${end.character}`,
+        ),
+    lenses: async () =>
+      (await ask('CodeLens')).map(({ command }) => command.title.replace('\u00a0', ' ')),
+  };
+}
+
+async function withSetting(key, value, work) {
+  const update = (to) => workspace.getConfiguration('gridwright').update(key, to, true);
+  await update(value);
+  try {
+    await work();
+  } finally {
+    await update(undefined);
+  }
+}
+
+const scenarios = {
+  async diagnostics() {
+    const { editor, problems, lenses } = await open(`puzzle: A\n${compact(EASY)}`);
+    await becomes(async () => (await lenses()).length, 1);
+    await editor.edit((edit) => edit.replace(new Range(1, 2, 1, 3), '５'));
+    await becomes(problems, ['duplicate-digit 1:0-1', 'duplicate-digit 1:2-3']);
+    const [first] = languages.getDiagnostics(editor.document.uri);
+    same(
+      [first.severity, first.relatedInformation[0].location.range.start.character],
+      [vscode.DiagnosticSeverity.Error, 2],
+    );
+    await commands.executeCommand('undo');
+    await becomes(problems, []);
+  },
+
+  async workers() {
+    const { lenses } = await open([EASY, TWO_SOLUTIONS, FOUR, SIXTEEN].join('\n'));
+    const verdicts = async () => (await lenses()).map((title) => title.split(' · ')[0]);
+    await becomes(verdicts, [
+      '$(check) Unique solution',
+      '$(warning) 2 solutions',
+      '$(check) Unique solution',
+      '$(check) Unique solution',
+    ]);
+  },
+
+  async fix() {
+    const { ask, problems, lenses } = await open(compact(TWO_SOLUTIONS));
+    await becomes(async () => problems().length, 4);
+    const [action] = await ask('CodeAction', new Range(3, 5, 3, 6), 'quickfix', 1);
+    await workspace.applyEdit(action.edit);
+    await becomes(
+      async () => (await lenses())[0].split(' · ').slice(0, 2),
+      ['$(check) Unique solution', '78 givens'],
+    );
+  },
+
+  async hover() {
+    const { ask } = await open(compact(EASY));
+    const firstLine = async () =>
+      (await ask('Hover', new Position(0, 2)))[0]?.contents[0].value.split('\n')[0];
+    await becomes(firstLine, '**r1c3** · candidates 1 2 4 · solution 4');
+    await withSetting('hover.showSolution', false, () =>
+      becomes(firstLine, '**r1c3** · candidates 1 2 4'),
+    );
+  },
+
+  async navigation() {
+    const { ask, lenses } = await open(
+      `puzzle: A\n${compact(EASY)}\n\npuzzle: B\nexpect: grade \n${NORMAL}`,
+    );
+    await becomes(
+      async () => (await lenses())[0],
+      '$(check) Unique solution · 30 givens · rotational symmetry · Easy · 213 moves · 41% guidance',
+    );
+    same(
+      (await ask('DocumentSymbol')).map(({ name }) => name),
+      ['A', 'B'],
+    );
+    same(
+      (await ask('FoldingRange')).map(({ start, end }) => [start, end]),
+      [
+        [0, 9],
+        [11, 13],
+      ],
+    );
+    const labels = async (position) =>
+      (await ask('CompletionItem', position)).items.map(({ label }) => label.label ?? label);
+    same((await labels(new Position(12, 14))).includes('very-easy'), true);
+    const atLineStart = await labels(new Position(10, 0));
+    same([atLineStart.includes('expect'), atLineStart.includes('sudoku6')], [true, true]);
+  },
+
+  async format() {
+    const { editor, lenses } = await open(`PUZZLE:A\r\n${compact(FOUR).replaceAll('\n', '\r\n')}`);
+    await becomes(async () => (await lenses()).length, 1);
+    await commands.executeCommand('editor.action.formatDocument');
+    await becomes(
+      () => editor.document.getText(),
+      'puzzle: A\r\n. . | 1 3\r\n. . | . .\r\n----+----\r\n. . | . .\r\n3 4 | . .\r\n',
+    );
+    await becomes(
+      async () => (await lenses())[0].split(' · ').slice(0, 2),
+      ['$(check) Unique solution', '4 givens'],
+    );
+  },
+
+  async settings() {
+    const { problems } = await open(`expect: grade easy\n${NORMAL}`);
+    await becomes(problems, ['expectation 0:8-18']);
+    await withSetting('grade.bandShift', 95, () => becomes(problems, []));
+  },
+
+  async export() {
+    const { problems } = await open([EASY, TWO_SOLUTIONS, NORMAL].join('\n'));
+    await becomes(async () => problems().length, 4);
+    const target = inWorkspace('set.json');
+    const run = (skipNonUnique) =>
+      commands.executeCommand('gridwright.exportRatedSet', {
+        format: 'json',
+        target,
+        skipNonUnique,
+      });
+    const read = async () => new TextDecoder().decode(await workspace.fs.readFile(target));
+
+    await workspace.fs.writeFile(target, new TextEncoder().encode('earlier'));
+    same([await run(false), await read()], [null, 'earlier']);
+    await run(true);
+    const set = JSON.parse(await read());
+    same(
+      [set.map(({ line }) => line), set[0].solution, set[1].beginner.grade],
+      [[1, 3], EASY_SOLUTION, 'normal'],
+    );
+  },
+
+  async close() {
+    const { editor, problems } = await open('sise: 9');
+    await becomes(problems, ['syntax 0:0-4']);
+    await languages.setTextDocumentLanguage(editor.document, 'plaintext');
+    await becomes(problems, []);
+  },
+};
+
+/** For each scenario, `passed` or what went wrong. */
+export async function run() {
+  const outcomes = {};
+  for (const [name, scenario] of Object.entries(scenarios)) {
+    outcomes[name] = await scenario().then(() => 'passed', String);
+  }
+  return {
+    host: typeof process === 'undefined' || !process.versions?.node ? 'web' : 'node',
+    outcomes,
+  };
+}

@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { splitLines } from '../../src/model/text';
+import { ScannedDocument } from '../../src/syntax/document';
+import { EMPTY_BLOCK } from '../../src/syntax/scanner/block';
+import { StreamScanner } from '../../src/syntax/scanner/stream';
+import { check } from '../support/arbitraries';
+import { documents, scraps } from '../support/documents';
+import { EASY, NORMAL, compact } from '../support/puzzles';
+import { applyEdits, parse } from '../support/service';
+
+const texts = fc.oneof({ weight: 3, arbitrary: documents }, scraps);
+
+function snapshot(document) {
+  return [document.header, ...document.puzzles.map(({ start, block }) => ({ start, block }))];
+}
+
+function streamed(pieces) {
+  const scanner = new StreamScanner();
+  return [...pieces.flatMap((piece) => scanner.push(piece)), ...scanner.end()].flatMap((item) => {
+    if (item.type === 'header') return [item.block];
+    if (item.type === 'puzzle') return [{ start: item.line, block: item.block }];
+    return splitLines(item.text)
+      .slice(0, -1)
+      .map((line, index) => ({
+        start: item.line + index,
+        block: { ...EMPTY_BLOCK, lines: [line], roles: ['row'] },
+      }));
+  });
+}
+
+function assertSound(text) {
+  const { header, puzzles } = parse(text);
+  const blocks = [header, ...puzzles];
+  assert.deepEqual(
+    blocks.flatMap(({ block }) => block.lines),
+    splitLines(text),
+  );
+  for (const { block, findings } of blocks) {
+    assert.equal(block.roles.filter(Boolean).length, block.lines.length);
+    for (const { span } of findings) {
+      assert.ok(
+        span.start >= 0 && span.start <= span.end && span.end <= block.lines[span.line].length,
+      );
+    }
+  }
+}
+
+describe('the scanner', () => {
+  it('accounts for every line, and the parser keeps every range inside the text', () => {
+    check(fc.property(fc.oneof(texts, fc.string({ unit: 'binary' })), assertSound), 1500);
+  });
+
+  it('holds up at every keystroke of an example', () => {
+    const text = readFileSync('examples/tour.sudoku', 'utf8');
+    for (let end = 0; end <= text.length; end++) assertSound(text.slice(0, end));
+  });
+
+  it('finds the same puzzles in a stream, however it is cut', () => {
+    const cuts = fc.integer({ min: 1, max: 3000 });
+    const endings = fc.constantFrom('\n', '\r\n', '\r');
+    const property = fc.property(texts, endings, cuts, (source, ending, length) => {
+      const text = source.replaceAll('\n', ending);
+      const pieces = text.match(new RegExp(`[^]{1,${length}}`, 'g')) ?? [];
+      assert.deepEqual(streamed(pieces), snapshot(new ScannedDocument(text)));
+    });
+    check(property, 800);
+  });
+
+  it('gives out puzzles long before a stream ends', () => {
+    for (const item of [`${EASY}\n`, `${compact(EASY)}\n\n`, `puzzle:\n${compact(EASY)}\n`]) {
+      const scanner = new StreamScanner();
+      const pieces = ['title: Set\n', ...new Array(30).fill(item.repeat(100))];
+      const found = pieces.flatMap((piece) => scanner.push(piece));
+      assert.ok(found.reduce((sum, { count = 1 }) => sum + count, 0) > 2900);
+    }
+  });
+
+  it('ends up, after any edits, as a fresh scan would', () => {
+    const insertions = fc.oneof(
+      fc.constantFrom('', '\n', '5', 'puzzle: X\n', `${EASY}\n`),
+      scraps,
+      documents,
+    );
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.nat(3), fc.nat(), insertions), {
+      minLength: 1,
+      maxLength: 4,
+    });
+    const property = fc.property(documents, edits, (source, steps) => {
+      let text = source;
+      const document = new ScannedDocument(text);
+      for (const [lineSeed, fromSeed, height, toSeed, inserted] of steps) {
+        const lines = splitLines(text);
+        const at = (line, seed) => ({
+          line,
+          column: seed % 2 ? 0 : seed % (lines[line].length + 1),
+        });
+        const from = at(lineSeed % lines.length, fromSeed);
+        const end = at(Math.min(from.line + height, lines.length - 1), toSeed);
+        const edit = {
+          from,
+          to: end.line === from.line && end.column < from.column ? from : end,
+          text: inserted.replaceAll('\r', ''),
+        };
+
+        const before = new Set(document.puzzles);
+        const { removed, added } = document.edit(edit);
+        text = applyEdits(text, [edit]);
+        assert.deepEqual(snapshot(document), snapshot(new ScannedDocument(text)));
+        removed.forEach((placed) => assert.ok(before.delete(placed)));
+        assert.deepEqual(new Set([...before, ...added]), new Set(document.puzzles));
+      }
+    });
+    check(property, 800);
+  });
+
+  it('replaces only the puzzle that an edit touches', () => {
+    const document = new ScannedDocument(`puzzle:\n${compact(NORMAL)}\n\n`.repeat(50));
+    const at = { line: 20 * 11 + 3, column: 0 };
+    const { removed, added } = document.edit({ from: at, to: at, text: '# why\n' });
+    assert.deepEqual([removed.length, added.map(({ start }) => start)], [1, [220]]);
+    assert.equal(document.puzzles[21].start, 232);
+  });
+});
