@@ -1,0 +1,98 @@
+// From a key going down in a real VS Code window to the squiggle being in its page.
+
+import { resolve } from 'node:path';
+import type { Page } from 'playwright-core';
+import { drawRows } from '../src/syntax/grid-text';
+import { editor } from '../test/editor/driver';
+import { goTo, statusShows } from '../test/editor/driver/palette';
+import { createProfile } from '../test/editor/driver/profile';
+import { percentile, printTable, readSet } from './measure';
+
+const EDITED_PUZZLES = 3;
+const PAUSE_MILLISECONDS = 120;
+const STYLE = { alphabet: '123456789', box: { rows: 3, columns: 3 }, usesNumbers: false };
+
+/** Resolves to the time from the next key until the squiggles are as wanted. It runs in the page. */
+const WATCH = `(selector, isWanted) => {
+  window.latency = new Promise((resolve) => {
+    addEventListener('keydown', ({ timeStamp }) => {
+      const observer = new MutationObserver(() => {
+        if (Boolean(document.querySelector(selector)) !== isWanted) return;
+        observer.disconnect();
+        resolve(performance.now() - timeStamp);
+      });
+      observer.observe(document.querySelector('.editor-instance'), { subtree: true, childList: true });
+    }, { once: true, capture: true });
+  });
+}`;
+
+const LAYOUTS: Readonly<Record<string, (puzzle: string) => string[]>> = {
+  grids(puzzle) {
+    const rows = drawRows(
+      Uint8Array.from(puzzle, (cell) => Number(cell) || 0),
+      STYLE,
+    );
+    return [
+      'puzzle:',
+      ...rows.flatMap(({ border, text }) => (border ? [border, text] : [text])),
+      '',
+    ];
+  },
+  lines: (puzzle) => [puzzle],
+};
+
+async function overtype(
+  page: Page,
+  key: string,
+  selector: string,
+  isWanted: boolean,
+): Promise<number> {
+  await page.keyboard.press('Shift+ArrowRight');
+  await page.waitForTimeout(PAUSE_MILLISECONDS);
+  await page.evaluate(`(${WATCH})(${JSON.stringify(selector)}, ${isWanted})`);
+  await page.keyboard.press(key);
+  const latency = await page.evaluate<number>('window.latency');
+  await page.keyboard.press('ArrowLeft');
+  return latency;
+}
+
+/** Blanks each given of minimal puzzles, which needs a new search, and types it back. */
+async function timeFile(blocks: readonly string[][]): Promise<number[]> {
+  const lines = blocks.flat();
+  const profile = createProfile({ 'set.sudoku': lines.join('\n') });
+  const driver = await editor();
+  driver.install(profile, resolve('gridwright.vsix'));
+  const window = await driver.open(profile, 'set.sudoku');
+  const { page } = window;
+  const latencies: number[] = [];
+  try {
+    await statusShows(page, 'Unique solution');
+    const first = Math.floor((blocks.length - EDITED_PUZZLES) / 2) * blocks[0].length;
+    for (let line = first; line < first + EDITED_PUZZLES * blocks[0].length; line++) {
+      for (const { 0: digit, index } of lines[line].matchAll(/\d/g)) {
+        await goTo(page, line + 1, index + 1);
+        latencies.push(await overtype(page, '.', '.squiggly-warning', true));
+        latencies.push(await overtype(page, digit, '.squiggly-warning', false));
+      }
+    }
+  } finally {
+    await window.close();
+    profile.remove();
+  }
+  return latencies;
+}
+
+export async function timeKeystrokes(folder: string): Promise<void> {
+  const puzzles = ['random-minimal-5000', '17clue-5000'].flatMap((set) => readSet(folder, set));
+  const rows = [['file', 'keystrokes', 'median', '95th percentile', 'slowest']];
+  for (const [count, layout] of [
+    [EDITED_PUZZLES, 'grids'],
+    [10_000, 'grids'],
+    [10_000, 'lines'],
+  ] as const) {
+    const latencies = await timeFile(puzzles.slice(0, count).map(LAYOUTS[layout]));
+    const figures = [50, 95, 100].map((percent) => percentile(latencies, percent).toFixed(0));
+    rows.push([`${count.toLocaleString('en')} ${layout}`, String(latencies.length), ...figures]);
+  }
+  printTable(`Keystroke to updated squiggles in ${(await editor()).name}, in ms`, rows);
+}

@@ -1,0 +1,37 @@
+// docs/performance.md describes the method, and holds the current figures.
+
+import { existsSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
+import { compareCommands } from './commands';
+import { timeKeystrokes } from './keystrokes';
+import { compareSolvers, timeWorstCases } from './solvers';
+
+const PARTS = ['worst', 'solvers', 'commands', 'editor'] as const;
+
+const { peer: peers = [], only = PARTS } = new Command('npm run bench --')
+  .option(
+    '--peer <command...>',
+    'a shell command that reads a puzzle a line, and prints its solutions counted up to 2',
+  )
+  .addOption(new Option('--only <part...>', 'run only these parts').choices(PARTS))
+  .parse()
+  .opts<{ peer?: string[]; only?: (typeof PARTS)[number][] }>();
+
+async function runParts(): Promise<void> {
+  const sets = join(process.env.GRIDWRIGHT_DATA ?? '../shared/data', 'solver');
+  if (!existsSync(sets)) {
+    console.error(`Not run: there are no puzzle sets in ${sets}. Set GRIDWRIGHT_DATA.`);
+    process.exitCode = 2;
+    return;
+  }
+  console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
+  // First, while nothing has been compiled yet.
+  if (only.includes('worst')) timeWorstCases(sets);
+  if (only.includes('solvers')) compareSolvers(sets, peers);
+  if (only.includes('commands')) compareCommands(sets, peers);
+  if (only.includes('editor')) await timeKeystrokes(sets);
+}
+
+void runParts();
