@@ -88,9 +88,10 @@ export function isReady(puzzle: Puzzle): puzzle is ReadyPuzzle {
 }
 
 export function spell(digits: Digits, alphabet: string): string {
-  let text = '';
-  for (const digit of digits) text += digit === 0 ? '.' : alphabet[digit - 1];
-  return text;
+  const symbols = `.${alphabet}`;
+  const codes = new Array<number>(digits.length);
+  for (let cell = 0; cell < digits.length; cell++) codes[cell] = symbols.charCodeAt(digits[cell]);
+  return String.fromCharCode(...codes);
 }
 
 /** A line without the space around it. */

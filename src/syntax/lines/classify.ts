@@ -66,7 +66,13 @@ const SETTING_WITHOUT_COLON = new RegExp(
   'i',
 );
 
+/** Up to nine cells, or a border, as the formatter writes them: nearly every line of a large file. */
+const PLAIN_ROW = /^[ |]*(?:[.0-9][ |]*){1,9}$/;
+const PLAIN_BORDER = /^-+\+[-+]+$/;
+
 export function classify(text: string): Line {
+  if (PLAIN_ROW.test(text)) return plainRow(text);
+  if (PLAIN_BORDER.test(text)) return BORDER;
   const folded = fold(text);
   const key = keyOf(text, folded);
   if (key) return key;
@@ -135,6 +141,19 @@ function couldBeLetterDigits(words: readonly Token[], letters: string): boolean 
   const evenlyGrouped = words.every(({ text }) => text.length === words[0].text.length);
   const hasRoomForRepeats = letters.length > WIDEST_ROW && words.length > 1;
   return evenlyGrouped && (hasRoomForRepeats || alphabetic.length - new Set(alphabetic).size <= 2);
+}
+
+function plainRow(text: string): RowLine {
+  let width = 0;
+  for (let at = 0; at < text.length; at++) if (text[at] !== ' ' && text[at] !== '|') width++;
+  return {
+    type: 'row',
+    width,
+    otherwise: undefined,
+    hasEmptyEdge: false,
+    hasDigitAbove4: /[5-9]/.test(text),
+    hasBlankBesidesDash: /[.0]/.test(text),
+  };
 }
 
 function rowOf(cells: readonly Token[], otherwise: RowLine['otherwise']): RowLine {

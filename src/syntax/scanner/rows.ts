@@ -11,10 +11,23 @@ export const Gap = { none: 0, border: 1, borders: 2, comment: 3, blank: 4, end: 
 export interface Row extends RowLine {
   readonly line: number;
   /** Between this row and the one before. */
-  readonly gap: number;
+  gap: number;
 }
 
-type Located = RowLine & { readonly line: number };
+/** Field by field, because a spread is several times slower and every row of a file comes here. */
+function located(row: RowLine, line: number): Row {
+  const { type, width, otherwise, hasEmptyEdge, hasDigitAbove4, hasBlankBesidesDash } = row;
+  return {
+    type,
+    width,
+    otherwise,
+    hasEmptyEdge,
+    hasDigitAbove4,
+    hasBlankBesidesDash,
+    line,
+    gap: Gap.none,
+  };
+}
 
 /** Letters are taken for digits, unasked, only in rows at least this long. */
 const LETTERS_FROM = 10;
@@ -91,7 +104,8 @@ export class Rows {
         while (this.next < row.line) this.take('border');
         const role = this.roleOf(row, optionalAreRows);
         if (role === 'prose') return void (this.ended = true);
-        if (role === 'row') this.rows.push({ ...row, gap: this.gap });
+        row.gap = this.gap;
+        if (role === 'row') this.rows.push(row);
         this.take(role);
       }
     } else {
@@ -109,28 +123,28 @@ export class Rows {
   }
 
   /** The row-like lines from here that have at most one border between them. */
-  private paragraph(): Located[] {
-    const rows: Located[] = [];
+  private paragraph(): Row[] {
+    const rows: Row[] = [];
     for (let index = this.next, borders = 0; borders < 2; index++) {
       const line = this.reader.at(index);
       borders = line?.type === 'border' ? borders + 1 : 0;
-      if (line?.type === 'row') rows.push({ ...line, line: index });
+      if (line?.type === 'row') rows.push(located(line, index));
       else if (line?.type === 'prose' && this.declared.freeform) rows.push(this.freeformRow(index));
       else if (line?.type !== 'border') break;
     }
     return rows;
   }
 
-  private freeformRow(line: number): Located {
+  private freeformRow(line: number): Row {
     const traits = { hasEmptyEdge: false, hasDigitAbove4: true, hasBlankBesidesDash: true };
-    return { type: 'row', width: this.reader.lines[line].trim().length, line, ...traits };
+    return located({ type: 'row', width: this.reader.lines[line].trim().length, ...traits }, line);
   }
 
   /**
    * Whether the paragraph's lines of delimiters or dashes are empty rows. They are, unless the
    * other rows make whole grids and these fall neatly between their bands.
    */
-  private optionalAreRows(paragraph: readonly Located[]): boolean {
+  private optionalAreRows(paragraph: readonly Row[]): boolean {
     const { size } = this;
     const breaks = new Set<number>();
     let solid = 0;

@@ -3,7 +3,7 @@
 
 import type { BeginnerRating, Grade } from '../../../model/analysis';
 import type { GradeOptions } from '../../../model/kind';
-import type { Digits } from '../../../model/problem';
+import { givenCells, type Digits } from '../../../model/problem';
 import type { Board } from '../board';
 import { allDigits, digitOf, maskOf } from '../masks';
 
@@ -57,62 +57,83 @@ class BeginnerSolve {
   guided = 0;
   empty: number;
 
-  private readonly digits: number[];
-  private readonly digitsInHouse: number[];
-  private readonly emptyInHouse: number[];
-  private readonly lastAtStart: ReadonlySet<number>;
+  /** For each cell, the digits that no house of it holds; none once it is filled. */
+  private readonly open: Int32Array;
+  private readonly filled: Uint8Array;
+  private readonly digitsInHouse: Int32Array;
+  private readonly emptyInHouse: Int32Array;
+  private readonly lastAtStart: number[] = [];
 
   constructor(
     private readonly board: Board,
     givens: Digits,
   ) {
-    this.empty = board.cellCount;
-    this.digits = new Array<number>(board.cellCount).fill(0);
-    this.digitsInHouse = board.houses.map(() => 0);
-    this.emptyInHouse = board.houses.map(({ cells }) => cells.length);
-    givens.forEach((digit, cell) => digit !== 0 && this.place(cell, digit));
-    this.lastAtStart = new Set(
-      this.emptyInHouse.flatMap((count, house) => (count === 1 ? [this.emptyCellOf(house)] : [])),
-    );
+    const { cellCount, digitCount, houses } = board;
+    this.empty = cellCount;
+    this.open = new Int32Array(cellCount).fill(allDigits(digitCount));
+    this.filled = new Uint8Array(cellCount);
+    this.digitsInHouse = new Int32Array(houses.length);
+    this.emptyInHouse = new Int32Array(houses.length).fill(digitCount);
+    for (const cell of givenCells(givens)) this.place(cell, givens[cell]);
+    this.emptyInHouse.forEach((count, house) => {
+      if (count === 1) this.lastAtStart.push(this.emptyCellOf(house));
+    });
   }
 
   fillLastCells(): void {
-    const full = allDigits(this.board.digitCount);
     for (let house; (house = this.emptyInHouse.indexOf(1)) >= 0;) {
       const cell = this.emptyCellOf(house);
-      this.place(cell, digitOf(full & ~this.digitsInHouse[house]));
+      this.place(cell, digitOf(this.open[cell]));
       this.moves++;
-      if (!this.lastAtStart.has(cell)) this.guided++;
+      if (!this.lastAtStart.includes(cell)) this.guided++;
     }
   }
 
   crossHatch(digit: number): void {
-    const { houses, housesOf } = this.board;
+    const houseCount = this.board.houses.length;
     const mask = maskOf(digit);
-    const lacks = (house: number): boolean => (this.digitsInHouse[house] & mask) === 0;
-    const lacking = houses.filter((_, house) => lacks(house));
-    if (lacking.length === 0) return;
+    const found: number[] = [];
+    let holding = 0;
+    for (let house = 0; house < houseCount; house++) {
+      if ((this.digitsInHouse[house] & mask) !== 0) {
+        holding++;
+        continue;
+      }
+      const cell = this.onlyPlace(house, mask);
+      if (cell >= 0) found.push(cell);
+    }
+    if (holding === houseCount) return;
 
     // Each instance costs a move for each house that it lies in.
-    this.moves += houses.length - lacking.length;
-    const found: number[] = [];
-    for (const { cells } of lacking) {
-      const open = cells.filter((cell) => this.digits[cell] === 0 && housesOf[cell].every(lacks));
-      if (open.length === 1) found.push(open[0]);
+    this.moves += holding;
+    for (const cell of found) if (this.filled[cell] === 0) this.place(cell, digit);
+  }
+
+  /** The one cell of a house that is open to a digit, or -1. */
+  private onlyPlace(house: number, mask: number): number {
+    const { cells } = this.board.houses[house];
+    let only = -1;
+    for (let place = 0; place < cells.length; place++) {
+      if ((this.open[cells[place]] & mask) === 0) continue;
+      if (only >= 0) return -1;
+      only = cells[place];
     }
-    for (const cell of found) if (this.digits[cell] === 0) this.place(cell, digit);
+    return only;
   }
 
   private emptyCellOf(house: number): number {
     const { cells } = this.board.houses[house];
-    return cells[cells.findIndex((cell) => this.digits[cell] === 0)];
+    return cells[cells.findIndex((cell) => this.filled[cell] === 0)];
   }
 
   private place(cell: number, digit: number): void {
-    this.digits[cell] = digit;
+    const mask = maskOf(digit);
+    this.filled[cell] = 1;
+    this.open[cell] = 0;
     this.empty--;
+    for (const peer of this.board.peersOf[cell]) this.open[peer] &= ~mask;
     for (const house of this.board.housesOf[cell]) {
-      this.digitsInHouse[house] |= maskOf(digit);
+      this.digitsInHouse[house] |= mask;
       this.emptyInHouse[house]--;
     }
   }
