@@ -8,16 +8,19 @@ import { goTo, statusShows } from '../test/editor/driver/palette';
 import { createProfile } from '../test/editor/driver/profile';
 import { percentile, printTable, readSet } from './measure';
 
-const EDITED_PUZZLES = 3;
+const EDITED_PUZZLES = 6;
 const PAUSE_MILLISECONDS = 120;
+/** A new window is busy starting its other extensions, which is not what is being measured. */
+const START_UP_MILLISECONDS = 8000;
 const STYLE = { alphabet: '123456789', box: { rows: 3, columns: 3 }, usesNumbers: false };
 
-/** Resolves to the time from the next key until the squiggles are as wanted. It runs in the page. */
-const WATCH = `(selector, isWanted) => {
-  window.latency = new Promise((resolve) => {
+/** Resolves to the time from the next key until a warning shows, or no longer does. It runs in the page. */
+const WATCH = `(isWanted) => {
+  window.latency = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error('The squiggles did not change')), 30000);
     addEventListener('keydown', ({ timeStamp }) => {
       const observer = new MutationObserver(() => {
-        if (Boolean(document.querySelector(selector)) !== isWanted) return;
+        if (Boolean(document.querySelector('.squiggly-warning')) !== isWanted) return;
         observer.disconnect();
         resolve(performance.now() - timeStamp);
       });
@@ -41,15 +44,10 @@ const LAYOUTS: Readonly<Record<string, (puzzle: string) => string[]>> = {
   lines: (puzzle) => [puzzle],
 };
 
-async function overtype(
-  page: Page,
-  key: string,
-  selector: string,
-  isWanted: boolean,
-): Promise<number> {
+async function overtype(page: Page, key: string, isWanted: boolean): Promise<number> {
   await page.keyboard.press('Shift+ArrowRight');
   await page.waitForTimeout(PAUSE_MILLISECONDS);
-  await page.evaluate(`(${WATCH})(${JSON.stringify(selector)}, ${isWanted})`);
+  await page.evaluate(`(${WATCH})(${isWanted})`);
   await page.keyboard.press(key);
   const latency = await page.evaluate<number>('window.latency');
   await page.keyboard.press('ArrowLeft');
@@ -67,13 +65,19 @@ async function timeFile(blocks: readonly string[][]): Promise<number[]> {
   const latencies: number[] = [];
   try {
     await statusShows(page, 'Unique solution');
+    await page.waitForTimeout(START_UP_MILLISECONDS);
     const first = Math.floor((blocks.length - EDITED_PUZZLES) / 2) * blocks[0].length;
-    for (let line = first; line < first + EDITED_PUZZLES * blocks[0].length; line++) {
-      for (const { 0: digit, index } of lines[line].matchAll(/\d/g)) {
-        await goTo(page, line + 1, index + 1);
-        latencies.push(await overtype(page, '.', '.squiggly-warning', true));
-        latencies.push(await overtype(page, digit, '.squiggly-warning', false));
+    await goTo(page, first + 1, 1);
+    for (const line of lines.slice(first, first + EDITED_PUZZLES * blocks[0].length)) {
+      for (const symbol of /\d/.test(line) ? line : '') {
+        if (/\d/.test(symbol)) {
+          latencies.push(await overtype(page, '.', true));
+          latencies.push(await overtype(page, symbol, false));
+        }
+        await page.keyboard.press('ArrowRight');
       }
+      await page.keyboard.press('Home');
+      await page.keyboard.press('ArrowDown');
     }
   } finally {
     await window.close();

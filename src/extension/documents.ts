@@ -4,12 +4,12 @@ import { fromPosition } from './convert';
 import { LANGUAGE_ID, SECTION, searchOptions } from './environment';
 
 /** Long enough for a usual search to finish, so that an edit redraws once and does not flicker. */
-const URGENT_DELAY_MILLISECONDS = 8;
+const SEARCH_DELAY_MILLISECONDS = 15;
 const BACKGROUND_DELAY_MILLISECONDS = 300;
 
 interface Tracked {
   readonly session: Session;
-  announcement?: { readonly timer: ReturnType<typeof setTimeout>; readonly isUrgent: boolean };
+  announcement?: { readonly timer: ReturnType<typeof setTimeout>; readonly delay: number };
 }
 
 /** Keeps a session in step with each open `.sudoku` document. */
@@ -92,15 +92,16 @@ export class Documents implements vscode.Disposable {
 
   private announce(document: vscode.TextDocument, isUrgent: boolean): void {
     const tracked = this.tracked.get(document);
-    if (!tracked || (tracked.announcement && (tracked.announcement.isUrgent || !isUrgent))) return;
+    if (!tracked) return;
+    const urgentDelay = (): number =>
+      tracked.session.isAwaitingUrgent ? SEARCH_DELAY_MILLISECONDS : 0;
+    const delay = isUrgent ? urgentDelay() : BACKGROUND_DELAY_MILLISECONDS;
+    if (tracked.announcement && tracked.announcement.delay <= delay) return;
     clearTimeout(tracked.announcement?.timer);
-    const timer = setTimeout(
-      () => {
-        tracked.announcement = undefined;
-        this.changed.fire(document);
-      },
-      isUrgent ? URGENT_DELAY_MILLISECONDS : BACKGROUND_DELAY_MILLISECONDS,
-    );
-    tracked.announcement = { timer, isUrgent };
+    const timer = setTimeout(() => {
+      tracked.announcement = undefined;
+      this.changed.fire(document);
+    }, delay);
+    tracked.announcement = { timer, delay };
   }
 }

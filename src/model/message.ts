@@ -26,6 +26,7 @@ export interface MessageArguments {
   puzzleInComment: Nothing;
   foreignFormat: { format: 'sdk' | 'xml' | 'json' | 'link' | 'pencil-marks' };
   undecodable: Nothing;
+  lineTooLong: { most: number };
   prose: { reading: 'title' | 'note' | 'header' };
 
   notSquare: Nothing;

@@ -188,6 +188,15 @@ describe('checking a puzzle', () => {
 });
 
 describe('the examples', () => {
+  it('in the manual are canonical and sound', async () => {
+    const [, text] = /```sudoku\n([^`]+)```/.exec(readFileSync('docs/format.md', 'utf8'));
+    assert.equal(await report(text, { name: 'fmt' }), text);
+    assert.deepEqual(
+      (await rated(text)).map(({ findings }) => findings),
+      [[], []],
+    );
+  });
+
   for (const name of readdirSync('examples')) {
     it(`${name} is canonical, and has only the faults that it is there to show`, async () => {
       const text = readFileSync(`examples/${name}`, 'utf8');

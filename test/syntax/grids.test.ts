@@ -220,6 +220,15 @@ describe('grids as people type them', () => {
       'a short row': [ROWS.with(2, '.98....6'), ['rowLength@3:1']],
       'a long first row': [ROWS.with(0, '53..7.....'), ['rowLength@1:1']],
       'a stray letter': [ROWS.with(1, '6..1a5...'), ['notADigit@2:5']],
+      'a word in a spreadsheet cell': [
+        delimited(EASY, ',').with(2, ',NaN,8,,,,,6,'),
+        ['notADigit@3:2'],
+      ],
+      'decimal points, which happen to make a row of nine': [
+        delimited(EASY, ',').with(0, '5.0,3.0,,,7.0,,,,'),
+        ['notADigit@1:1 notADigit@1:5 notADigit@1:11'],
+      ],
+      'a line of no end': ['1'.repeat(200_000), ['lineTooLong@1:1']],
       'a digit too large': [compact(put(SIX, 7, '7')), ['notADigit@2:2']],
       'a row too many': [[...ROWS, ROWS[0]], ['rowCount@10:1']],
       'a row too few, before another grid': [

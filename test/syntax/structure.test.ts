@@ -30,7 +30,11 @@ describe('the structure of a file', () => {
   });
 
   it('reads a solution as one run or as a grid, above or below the givens', () => {
-    for (const stated of [`solution: ${EASY_SOLUTION}`, `solution:\n${compact(EASY_SOLUTION)}`]) {
+    for (const stated of [
+      `solution: ${EASY_SOLUTION}`,
+      `solution:\n${compact(EASY_SOLUTION)}`,
+      `solution:\n\n${compact(EASY_SOLUTION)}`,
+    ]) {
       for (const lines of [
         [stated, compact(EASY)],
         [compact(EASY), stated],

@@ -44,6 +44,8 @@ export const messages: MessageWords = {
     `This looks like ${FORMATS[format]}, which this version cannot import. Expected a plain grid of givens.`,
   undecodable: () =>
     'These characters were lost in decoding. Reopen the file with its own encoding, such as Shift_JIS.',
+  lineTooLong: ({ most }) =>
+    `This line is too long. Expected at most ${counted(most, 'character')}.`,
   prose: ({ reading }) => PROSE[reading],
 
   notSquare: () => 'A Sudoku is square. Expected one number, such as "size: 9".',

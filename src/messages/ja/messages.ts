@@ -44,6 +44,7 @@ export const messages: MessageWords = {
   foreignFormat: ({ format }) =>
     `${FORMATS[format]}のようですが、このバージョンでは読み込めません。ヒントだけの盤面を書いてください。`,
   undecodable: () => '文字化けしています。Shift_JIS など、正しい文字コードで開き直してください。',
+  lineTooLong: ({ most }) => `この行は長すぎます。${most.toLocaleString('ja')} 文字までです。`,
   prose: ({ reading }) => PROSE[reading],
 
   notSquare: () => 'ナンプレの盤面は正方形です。「size: 9」のように数を一つ指定してください。',

@@ -5,8 +5,11 @@ import { Priority, causeOf } from '../pool/protocol';
 import type { Analyst } from './analyst';
 import type { PuzzleState } from './puzzle-state';
 
-/** Parsing this many puzzles takes the editor's thread a few milliseconds. */
-const SWEEP_SIZE = 100;
+const LARGEST_SWEEP = 200;
+/** A sweep's puzzles are parsed on the editor's thread, for no longer than this. */
+const PARSE_MILLISECONDS = 5;
+/** The background waits this long after an edit, so that typing has the machine to itself. */
+const QUIET_MILLISECONDS = 250;
 
 export interface AgendaClient {
   stateOf(placed: PlacedBlock): PuzzleState;
@@ -32,6 +35,7 @@ export class Agenda {
   private readonly inquiries = new Map<string, Inquiry>();
   private readonly closing = new AbortController();
   private sweeps = 0;
+  private quietUntil = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -51,6 +55,10 @@ export class Agenda {
     this.proceed();
   }
 
+  giveWay(): void {
+    this.quietUntil = performance.now() + QUIET_MILLISECONDS;
+  }
+
   dispose(): void {
     this.closing.abort();
     for (const { controller } of this.inquiries.values()) controller.abort();
@@ -64,14 +72,19 @@ export class Agenda {
       controller.abort();
       this.inquiries.delete(key);
     }
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
-      this.workInBackground();
-    });
+    this.timer ??= setTimeout(
+      () => {
+        this.timer = undefined;
+        if (performance.now() < this.quietUntil) this.proceed();
+        else this.workInBackground();
+      },
+      Math.max(0, this.quietUntil - performance.now()),
+    );
   }
 
   private workInBackground(): void {
-    const { threads } = this.analyst.pool;
+    // One worker is left free for what is urgent.
+    const threads = Math.max(1, this.analyst.pool.threads - 1);
     if (this.unswept.size > 0) {
       if (this.sweeps >= threads) return;
       void this.sweep();
@@ -122,9 +135,9 @@ export class Agenda {
 
   private async sweep(): Promise<void> {
     const batch: { placed: PlacedBlock; key: string; question: Question }[] = [];
-    let taken = 0;
+    const deadline = performance.now() + PARSE_MILLISECONDS;
     for (const placed of this.unswept) {
-      if (taken++ === SWEEP_SIZE) break;
+      if (batch.length === LARGEST_SWEEP || performance.now() > deadline) break;
       this.unswept.delete(placed);
       const { key, question } = this.client.stateOf(placed);
       if (key === undefined || !question) continue;

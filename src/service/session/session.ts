@@ -48,6 +48,11 @@ export class Session {
     return this.agenda.isIdle;
   }
 
+  /** Whether there is more to come about the puzzles that the user is looking at. */
+  get isAwaitingUrgent(): boolean {
+    return this.urgent().some((placed) => this.stateOf(placed).question);
+  }
+
   /** Each edit's positions are in the text that the ones before it leave. */
   edit(edits: readonly TextEdit[]): void {
     const { document } = this;
@@ -59,6 +64,7 @@ export class Session {
       for (const placed of change.removed) if (!added.delete(placed)) removed.push(placed);
       for (const placed of change.added) added.add(placed);
     }
+    this.agenda.giveWay();
     this.justEdited = added.size <= MOST_EDITED ? [...added] : [];
 
     if (document.header !== this.header.block) this.header = parseHeader(document.header);
@@ -129,17 +135,17 @@ export class Session {
     return state;
   }
 
+  private urgent(): PlacedBlock[] {
+    return [...this.justEdited, ...this.visibleIndices().map((at) => this.document.puzzles[at])];
+  }
+
   private newAgenda(): Agenda {
-    const { document } = this;
     const agenda = new Agenda(this.analyst, {
       stateOf: (placed) => this.stateOf(placed),
-      urgent: () => [
-        ...this.justEdited,
-        ...this.visibleIndices().map((at) => document.puzzles[at]),
-      ],
+      urgent: () => this.urgent(),
       changed: this.onChange,
     });
-    agenda.update([], document.puzzles);
+    agenda.update([], this.document.puzzles);
     return agenda;
   }
 }

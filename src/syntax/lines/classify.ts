@@ -2,7 +2,16 @@ import { KIND_NAMES } from '../../model/problem';
 import { BOARD_RULES, FREE_TEXT_KEYS, RULE_KEYS, isOneOf } from '../keys';
 import { countStrangers, fold, isBlank, looksLikeBorder } from './characters';
 import { foreignFormatOf } from './foreign';
-import { LARGEST_SIZE, SMALLEST_SIZE, bodyOf, cellsOf, isRun, wordsOf, type Token } from './tokens';
+import {
+  LARGEST_SIZE,
+  SMALLEST_SIZE,
+  bodyOf,
+  cellsOf,
+  delimiterOf,
+  isRun,
+  wordsOf,
+  type Token,
+} from './tokens';
 import { puzzleFields } from './whole';
 
 export interface KeyLine {
@@ -45,6 +54,9 @@ const JUNK: Line = { type: 'junk' };
 /** A row may be a few cells too long and still be reported as a row. */
 const WIDEST_ROW = LARGEST_SIZE + 5;
 
+/** Many times a 25x25 puzzle with its solution, and short enough to tokenise in no time. */
+export const LONGEST_LINE = 100_000;
+
 const KEY = /^(\s*)(\p{L}[\p{L}\p{N}_-]*)\s*:(?!\/\/)/u;
 const CELL_NAME = /(?<![a-z\d])r\d+c\d+(?![a-z\d])/i;
 const LETTER_RULE = /^\s*[xv](?![\p{L}\p{N}])/iu;
@@ -78,6 +90,7 @@ export function classify(text: string): Line {
   if (key) return key;
 
   const body = bodyOf(folded);
+  if (body.length > LONGEST_LINE) return JUNK;
   const words = wordsOf(body);
   if (words.length === 0) return wordless(body, body.length < folded.length);
   if (looksLikeBorder(body)) return dashesOrBorder(body, words);
@@ -88,7 +101,7 @@ export function classify(text: string): Line {
   }
 
   const letters = words.map((word) => word.text).join('');
-  const isMostlyCells = countStrangers(letters) * 2 < letters.length;
+  const isMostlyCells = countStrangers(letters) * 2 < letters.length || hasOneSpoiltField(body);
   if (isMostlyCells || couldBeLetterDigits(words, letters)) {
     const cells = cellsOf(body);
     if (cells.length > WIDEST_ROW) return WHOLE;
@@ -130,6 +143,18 @@ function wordless(body: string, hasComment: boolean): Line {
 function dashesOrBorder(body: string, words: readonly Token[]): Line {
   const onlyDashes = !body.includes('+') && words.every(({ text }) => /^-+$/.test(text));
   return onlyDashes ? rowOf(cellsOf(body), 'border') : BORDER;
+}
+
+/** A spreadsheet row in which one cell holds something like `NaN`. */
+function hasOneSpoiltField(body: string): boolean {
+  const cells = delimiterOf(body) ? cellsOf(body).map(({ text }) => text) : [];
+  const strange = cells.filter((text) => countStrangers(text) > 0);
+  return (
+    cells.length >= SMALLEST_SIZE &&
+    strange.length === 1 &&
+    strange[0].length > 1 &&
+    cells.some((text) => /^[1-9]$/.test(text))
+  );
 }
 
 /** Letters in one case, evenly grouped and hardly repeated, as in a row of a large grid. */

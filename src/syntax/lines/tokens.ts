@@ -105,8 +105,9 @@ function spreadsheetCells(body: string, words: readonly Token[]): Token[] | unde
 
   // `530,070,000` is groups of cells, not a cell to a field.
   const singles = words.filter(({ text }) => text.length === 1).length;
-  const fieldPerCell =
-    singles >= Math.min(3, words.length) || (cells.length >= NUMBERS_FROM && words.every(isShort));
+  const empties = cells.length - words.length;
+  const areNumbers = cells.length >= NUMBERS_FROM && words.every(isShort);
+  const fieldPerCell = singles >= Math.min(3, words.length) || empties >= 3 || areNumbers;
   return fieldPerCell ? cells : undefined;
 }
 

@@ -2,7 +2,7 @@ import { syntaxError, type Finding } from '../../model/finding';
 import { insertAt } from '../../model/text';
 import { KEYS } from '../keys';
 import { UNDECODABLE, fold } from '../lines/characters';
-import { hidesPuzzleInComment } from '../lines/classify';
+import { LONGEST_LINE, hidesPuzzleInComment } from '../lines/classify';
 import { foreignFormatOf } from '../lines/foreign';
 import { bodyOf, delimiterOf, fieldsOf } from '../lines/tokens';
 import type { Block } from '../scanner/block';
@@ -69,6 +69,8 @@ function proseText(line: string): string {
 function misplaced(block: Block, line: number): Finding {
   const text = block.lines[line];
   const span = lineSpan(block, line);
+  if (text.length > LONGEST_LINE)
+    return syntaxError(span, { code: 'lineTooLong', most: LONGEST_LINE });
   const format = foreignFormatOf(bodyOf(text));
   if (format) return syntaxError(span, { code: 'foreignFormat', format });
   if (text.includes(UNDECODABLE)) return syntaxError(span, { code: 'undecodable' });

@@ -129,7 +129,7 @@ class GroupScanner {
     if (key === 'regions') return this.readRegions(from);
     if (reader.at(from)?.type === 'whole') return this.assign(from, 'value');
     const rows = new Rows(reader, from, this.declared);
-    if (rows.gapBefore(0) >= Gap.blank) return from;
+    if (!rows.at(0)) return from;
     const end = this.endOf(rows, cutGrids(rows, 0, this.declared).height - 1);
     this.adopt(rows, from, end, 'value');
     return end;

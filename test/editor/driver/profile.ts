@@ -12,6 +12,8 @@ const QUIET = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.tips.enabled': false,
   'editor.minimap.enabled': false,
+  // Only what is on screen is in the page, so the whole grid at the cursor has to be.
+  'editor.cursorSurroundingLines': 13,
   'files.autoSave': 'off',
   // Dialogs that the window draws itself can be driven; the system's cannot.
   'files.simpleDialog.enable': true,
