@@ -5,8 +5,7 @@ import { insertAt, replaceSpan, type TextEdit } from '../model/text';
 import { drawRows } from './grid-text';
 import { isBlank, isFullWidthAscii, toFullWidth } from './lines/characters';
 import { classify } from './lines/classify';
-import type { Block } from './scanner/block';
-import { isContent } from './scanner/scanner';
+import { isContent, type Block } from './scanner/block';
 import { spell, type CellText, type Grid, type ReadyPuzzle } from './tree';
 
 /** Adds lines where they can only belong to this puzzle: under its `puzzle:`, or under its grid. */

@@ -57,11 +57,6 @@ export function isOneOf<Name extends string>(names: readonly Name[], text: strin
   return (names as readonly string[]).includes(text);
 }
 
-/** Keys whose value may be a grid on the lines below. */
-export function takesGrid(key: string): boolean {
-  return key === 'solution' || key === 'regions';
-}
-
 export function mayRepeat(key: string): boolean {
   return key === 'rules' || key === 'expect' || key === 'note' || isOneOf(RULE_KEYS, key);
 }

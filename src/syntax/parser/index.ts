@@ -1,7 +1,6 @@
 import { isError, syntaxError, undecided, type Finding } from '../../model/finding';
 import type { Span } from '../../model/text';
-import type { Block } from '../scanner/block';
-import { isContent } from '../scanner/scanner';
+import { isContent, type Block } from '../scanner/block';
 import { lineSpan, type Header, type Puzzle, type Setting } from '../tree';
 import { parseBoard, type ParsedBoard } from './board';
 import { isTableHeader, parseProse } from './prose';
@@ -29,7 +28,7 @@ export function parsePuzzle(block: Block, header: Header): Puzzle {
   const kind = settings.kind?.value ?? 'sudoku';
   const prose = parseProse(block, block.roles.indexOf('row'), settings.title !== undefined);
 
-  // Another tool's text, or a mistyped kind, would only add errors that are beside the point.
+  // Reading another tool's text as a grid would only add errors that are beside the point.
   const isForeign = prose.findings.some(({ message }) => message.code === 'foreignFormat');
   const board = kind === 'sudoku' && !isForeign ? parseBoard(block, settings, anchor) : NO_BOARD;
   const stated =

@@ -35,3 +35,7 @@ export const EMPTY_BLOCK: Block = {
 export function blockKey({ lines, roles, doubted, fragile, last }: Block): string {
   return [doubted, fragile, last, roles.join(), ...lines].join('\n');
 }
+
+export function isContent(role: Role): boolean {
+  return role !== 'blank' && role !== 'comment' && role !== 'border';
+}

@@ -4,7 +4,7 @@
 import { SMALLEST_SIZE, SMALLEST_WHOLE } from '../lines/tokens';
 import type { Declared } from './declared';
 import { Gap, type Row, type Rows } from './rows';
-import { commonestWidth, widthOf } from './widths';
+import { areRegularBreaks, commonestWidth, widthOf } from './widths';
 
 export interface Cut {
   /** How many grids were found, and the number of rows in each. */
@@ -25,7 +25,11 @@ export function cutGrids(rows: Rows, first: number, declared: Declared): Cut {
   const side = size ?? inferSize(rows, first);
   const cut = cutSquares(rows, first, side);
   const taken = take(rows, first, cut.count * cut.height);
-  return taken.every((row) => widthOf(row, side) === side) ? cut : { ...cut, misshapen: true };
+  const breaks = [...taken.keys()].filter((row) => row % side > 0 && taken[row].gap >= Gap.blank);
+  const isSound =
+    taken.every((row) => widthOf(row, side) === side) &&
+    areRegularBreaks([...new Set(breaks.map((row) => row % side))], side);
+  return isSound ? cut : { ...cut, misshapen: true };
 }
 
 function whole(count: number, height: number): Cut {

@@ -4,7 +4,7 @@ import { parseAlphabet, parseShape } from '../values';
 /** What the keys above a grid say about where it ends. */
 export interface Declared {
   readonly size?: number;
-  /** Whether any letters can be cells, as with `digits:` or in a grid of regions. */
+  /** Whether any letters can be cells, as with `digits:`. */
   readonly letters?: boolean;
   /** Whether the kind's rows are not those of a square grid of digits. */
   readonly freeform?: boolean;

@@ -1,7 +1,9 @@
-import { EMPTY_BLOCK, type Block, type Role } from './block';
+import { EMPTY_BLOCK, isContent, type Block, type Role } from './block';
+import { Casting } from './casting';
 import type { Declared } from './declared';
+import { readKeyLines } from './key-lines';
 import type { LineReader } from './reader';
-import { aboveComments, isContent, scanGroup, scanPreamble } from './scanner';
+import { aboveComments, scanGroup } from './scanner';
 
 /**
  * Keys above a list of this many grids are the file's even if a `puzzle:` comes later. Without a
@@ -18,14 +20,15 @@ export interface ScannedHeader {
 const NO_HEADER: ScannedHeader = { block: EMPTY_BLOCK, declared: {} };
 
 export function scanHeader(reader: LineReader): ScannedHeader {
-  const { roles, declared } = scanPreamble(reader);
+  const casting = new Casting(0);
+  const { next, declared } = readKeyLines(reader, casting, 0, {});
+  const roles = casting.between(0, next);
   const upTo = (end: number): ScannedHeader => {
     const lines = reader.lines.slice(0, end);
     const block = { ...EMPTY_BLOCK, lines, roles: roles.slice(0, end), last: !reader.at(end) };
     return { block, declared };
   };
 
-  const next = roles.length;
   if (reader.isPuzzleKey(next)) return upTo(aboveComments(reader, next, 0));
   if (!reader.at(next)) return roles.some(isContent) ? NO_HEADER : upTo(next);
 

@@ -74,6 +74,19 @@ export class Rows {
     return this.at(index)?.gap ?? Gap.end;
   }
 
+  /** The line after a row and the border under it, if it has one. */
+  lineAfter(index: number): number {
+    this.at(index + 1);
+    const below = this.rows[index].line + 1;
+    return this.roles.get(below) === 'border' ? below + 1 : below;
+  }
+
+  /** Whether a line could have been an empty row, and was found not to be one. */
+  isRuledOut(line: number): boolean {
+    const role = this.roles.get(line);
+    return role !== undefined && role !== 'row' && this.reader.at(line)?.type === 'row';
+  }
+
   /** The first row-like lines: enough to tell the size, but none from a later grid. */
   private sample(start: number): RowLine[] {
     const sample: RowLine[] = [];
