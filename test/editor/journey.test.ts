@@ -160,12 +160,13 @@ describe('the installed .vsix', () => {
   });
 
   it('shows progress for a long export, and writes nothing when it is cancelled', async () => {
+    const progress = page.locator('.notification-toast', { hasText: 'Rating puzzles' });
+    await progress.waitFor({ state: 'detached' });
     await goTo(page, 1, 1);
     await page.keyboard.insertText('expect: solutions 999999999999\npuzzle: Endless\n');
     await runCommand(page, 'Gridwright: Export Rated Set');
     await page.getByPlaceholder('Export the rated set as').waitFor();
     await pick(page, 'JSON', 'JSON');
-    const progress = page.locator('.notification-toast', { hasText: 'Rating puzzles' });
     await progress.getByRole('button', { name: 'Cancel' }).click();
     await progress.waitFor({ state: 'detached' });
     assert.equal(await page.locator('.monaco-dialog-box').count(), 0);

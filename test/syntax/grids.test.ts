@@ -160,6 +160,12 @@ describe('grids as people type them', () => {
     }
   });
 
+  it('takes a lone line of dashes or delimiters for decoration', () => {
+    for (const line of ['---------', ',,,,,,,,']) {
+      assert.deepEqual(read('size: 9', ROWS, '', ROWS, '', line), [EASY, EASY]);
+    }
+  });
+
   it('reads grids of two sizes that touch', () => {
     assert.deepEqual(read(compact(FOUR), compact(SIX), compact(EASY)), [FOUR, SIX, EASY]);
   });

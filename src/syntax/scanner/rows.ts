@@ -58,11 +58,11 @@ export class Rows {
     const certain = sample.filter((row) => !row.otherwise);
     const lettered = sample.filter((row) => row.otherwise === 'prose');
     const evidence = certain.length > 0 ? certain : lettered.length > 1 ? lettered : [];
-    this.size = declared.size ?? commonestWidth(evidence);
     this.blanksAreDashes = !evidence.some((row) => row.hasBlankBesidesDash);
-    // A grid of delimiters or dashes alone is an empty board.
-    const width = sample.at(0)?.width ?? 0;
-    if (this.size === 0 && sample.length >= width) this.size = width;
+    this.size = declared.size ?? commonestWidth(evidence.length > 0 ? evidence : sample);
+    // Delimiters or dashes alone are an empty board, but only if there are rows enough.
+    if (certain.length + lettered.length === 0 && sample.length < this.size) this.size = 0;
+    if (evidence.length === 0 && lettered.length > 0) this.size = declared.size ?? 0;
   }
 
   at(index: number): Row | undefined {
