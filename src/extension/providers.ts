@@ -4,9 +4,6 @@ import { asPlainText, fromPosition, toRange, toTextEdit } from './convert';
 import type { Documents } from './documents';
 import { LANGUAGE_ID, hoverShowsSolution, language } from './environment';
 
-/** The outline is sent whole after every edit, and nobody scrolls through more than this. */
-const MOST_SYMBOLS = 5000;
-
 /** The language features that answer at once from a document's session. */
 export function registerProviders(documents: Documents): vscode.Disposable {
   const { languages } = vscode;
@@ -77,17 +74,15 @@ function provideCompletions(
 }
 
 function provideSymbols(session: Session, document: vscode.TextDocument): vscode.DocumentSymbol[] {
-  return outline(session, language)
-    .slice(0, MOST_SYMBOLS)
-    .map(({ name, lines: [first, last] }) => {
-      const heading = document.lineAt(first).range;
-      const range = heading.union(document.lineAt(last).range);
-      return new vscode.DocumentSymbol(
-        asPlainText(name),
-        '',
-        vscode.SymbolKind.Struct,
-        range,
-        heading,
-      );
-    });
+  return outline(session, language).map(({ name, lines: [first, last] }) => {
+    const heading = document.lineAt(first).range;
+    const range = heading.union(document.lineAt(last).range);
+    return new vscode.DocumentSymbol(
+      asPlainText(name),
+      '',
+      vscode.SymbolKind.Struct,
+      range,
+      heading,
+    );
+  });
 }

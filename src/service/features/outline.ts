@@ -8,13 +8,16 @@ export interface OutlineEntry {
   readonly lines: LineRange;
 }
 
+/** The editor takes in the whole outline after every edit, so a longer one slows typing. */
+const MOST_ENTRIES = 1000;
+
 /** Titles are read apart from the rest, so that an outline does not parse every grid. */
 const headings = new WeakMap<Block, ReturnType<typeof parseTitle>>();
 
 /** Each puzzle, from its first line of content to its last. */
 export function outline({ document }: Session, language: Language): OutlineEntry[] {
   const { untitled } = CATALOGUES[language].terms;
-  return document.puzzles.map(({ block, start }, index) => {
+  return document.puzzles.slice(0, MOST_ENTRIES).map(({ block, start }, index) => {
     let heading = headings.get(block);
     if (!heading) headings.set(block, (heading = parseTitle(block)));
     const last = block.roles.findLastIndex((role) => role !== 'blank' && role !== 'comment');
@@ -28,7 +31,7 @@ export function outline({ document }: Session, language: Language): OutlineEntry
 /** Puzzles of several lines, and the grids under their keys. */
 export function foldingRanges(session: Session): LineRange[] {
   const ranges = outline(session, 'en').map(({ lines }) => lines);
-  for (const { block, start } of session.document.puzzles) {
+  for (const { block, start } of session.document.puzzles.slice(0, MOST_ENTRIES)) {
     let key = 0;
     block.roles.forEach((role, line) => {
       if (role === 'key') key = start + line;
