@@ -2,7 +2,7 @@
 
 import { resolve } from 'node:path';
 import type { Page } from 'playwright-core';
-import { drawRows } from '../src/syntax/grid-text';
+import { drawGrid } from '../src/syntax/grid-text';
 import { editor } from '../test/editor/driver';
 import { goTo, statusShows } from '../test/editor/driver/palette';
 import { createProfile } from '../test/editor/driver/profile';
@@ -31,15 +31,8 @@ const WATCH = `(isWanted) => {
 
 const LAYOUTS: Readonly<Record<string, (puzzle: string) => string[]>> = {
   grids(puzzle) {
-    const rows = drawRows(
-      Uint8Array.from(puzzle, (cell) => Number(cell) || 0),
-      STYLE,
-    );
-    return [
-      'puzzle:',
-      ...rows.flatMap(({ border, text }) => (border ? [border, text] : [text])),
-      '',
-    ];
+    const givens = Uint8Array.from(puzzle, (cell) => Number(cell) || 0);
+    return ['puzzle:', ...drawGrid(givens, STYLE), ''];
   },
   lines: (puzzle) => [puzzle],
 };

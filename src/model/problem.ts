@@ -78,11 +78,13 @@ export function withPlacements(problem: Problem, placements: readonly Placement[
   return { ...problem, givens };
 }
 
+/** The placements that clear these cells. */
+export function clearing(cells: readonly number[]): Placement[] {
+  return cells.map((cell) => ({ cell, digit: 0 }));
+}
+
 export function withoutCells(problem: Problem, cells: readonly number[]): Problem {
-  return withPlacements(
-    problem,
-    cells.map((cell) => ({ cell, digit: 0 })),
-  );
+  return withPlacements(problem, clearing(cells));
 }
 
 /** Equal for two problems exactly when their rules and givens are equal. */

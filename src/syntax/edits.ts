@@ -2,7 +2,7 @@
 
 import { differingCells, withPlacements, type Digits, type Placement } from '../model/problem';
 import { insertAt, replaceSpan, type TextEdit } from '../model/text';
-import { drawRows } from './grid-text';
+import { drawGrid } from './grid-text';
 import { isBlank, isFullWidthAscii, toFullWidth } from './lines/characters';
 import { classify } from './lines/classify';
 import { isContent, type Block } from './scanner/block';
@@ -30,14 +30,8 @@ export function setGivens(puzzle: ReadyPuzzle, placements: readonly Placement[])
   const { block, grid, problem, alphabet } = puzzle;
   if (grid) return setCells(puzzle, grid, placements);
   const { givens } = withPlacements(problem, placements);
-  const rows = drawRows(givens, { alphabet, box: problem.box, usesNumbers: false });
-  return [
-    addKey(
-      block,
-      rows.flatMap(({ border, text }) => (border ? [border, text] : [text])),
-      'below',
-    ),
-  ];
+  const lines = drawGrid(givens, { alphabet, box: problem.box, usesNumbers: false });
+  return [addKey(block, lines, 'below')];
 }
 
 /** Adds a `solution:` line, or corrects the one that is there. */

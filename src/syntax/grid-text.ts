@@ -34,3 +34,7 @@ export function drawRows(digits: Digits, { alphabet, box, usesNumbers }: GridSty
       : { text };
   });
 }
+
+export function drawGrid(digits: Digits, style: GridStyle): string[] {
+  return drawRows(digits, style).flatMap(({ border, text }) => (border ? [border, text] : [text]));
+}

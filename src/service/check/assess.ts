@@ -19,6 +19,11 @@ export interface Assessment {
 
 const BROKEN: Analysis = { verdict: 'none', solutions: [] };
 
+/** The verdict of a puzzle that cannot be searched. */
+export function unreadyVerdict({ status }: Puzzle): Verdict {
+  return status === 'invalid' ? 'invalid' : 'unknown';
+}
+
 export function flawsOf(puzzle: Puzzle): Flaw[] {
   return isReady(puzzle) ? kindOf(puzzle.problem).findFlaws(puzzle.problem) : [];
 }
@@ -26,7 +31,7 @@ export function flawsOf(puzzle: Puzzle): Flaw[] {
 /** A puzzle with flaws needs no search, and takes no analysis. */
 export function assess(puzzle: Puzzle, flaws: readonly Flaw[], searched?: Analysis): Assessment {
   if (!isReady(puzzle)) {
-    const verdict = puzzle.status === 'invalid' ? 'invalid' : 'unknown';
+    const verdict = unreadyVerdict(puzzle);
     return { puzzle, verdict, flaws, analysis: undefined, findings: puzzle.findings };
   }
 

@@ -2,7 +2,7 @@ import { kindOf } from '../../kinds';
 import { word, type Language } from '../../messages';
 import type { Finding, FindingCode } from '../../model/finding';
 import type { Message } from '../../model/message';
-import { givenCells, type Placement, type Symmetry } from '../../model/problem';
+import { clearing, givenCells, type Symmetry } from '../../model/problem';
 import { shiftEdit, type Position, type TextEdit } from '../../model/text';
 import { setGivens, setSolution } from '../../syntax/edits';
 import { isReady, type ReadyPuzzle } from '../../syntax/tree';
@@ -60,10 +60,6 @@ function ownFix({ fix, code }: Finding): Offer[] {
   return fix ? [{ title: fix.title, answers: code, isPreferred: true, work: () => fix.edits }] : [];
 }
 
-function clear(cells: readonly number[]): Placement[] {
-  return cells.map((cell) => ({ cell, digit: 0 }));
-}
-
 /** The strongest symmetry first, and then none, which changes fewer cells. */
 function symmetryChoices({ problem }: ReadyPuzzle): (Symmetry | undefined)[] {
   const symmetry = kindOf(problem).symmetries(problem).at(0);
@@ -90,7 +86,7 @@ function removals(view: PuzzleView, puzzle: ReadyPuzzle, position: Position): Of
       title: { code: 'removeGiven', digit: cells.symbol(cell), cell: cells.name(cell) },
       answers: finding.code,
       isPreferred: cell === cursor,
-      work: () => setGivens(puzzle, clear([cell])),
+      work: () => setGivens(puzzle, clearing([cell])),
     }));
 }
 
@@ -134,7 +130,7 @@ function polishings({ analyst }: Session, view: PuzzleView, puzzle: ReadyPuzzle)
         const input = { problem: puzzle.problem, symmetry, options: analyst.options };
         const cells = await analyst.pool.run('removeRedundant', input, Priority.verdict, signal);
         if (!cells) return { code: 'fixUndecided' };
-        return cells.length > 0 ? setGivens(puzzle, clear(cells)) : { code: 'alreadyMinimal' };
+        return cells.length > 0 ? setGivens(puzzle, clearing(cells)) : { code: 'alreadyMinimal' };
       },
     });
   }

@@ -10,7 +10,7 @@ import { EMPTY_BLOCK, type Block } from '../../syntax/scanner/block';
 import { PLAIN_LENGTH } from '../../syntax/scanner/stream';
 import { isReady, type Header, type Puzzle } from '../../syntax/tree';
 import { analyse, countOf, verdictOf, wantsOf } from '../check/analyse';
-import { assess, flawsOf, type Assessment } from '../check/assess';
+import { assess, flawsOf, unreadyVerdict, type Assessment } from '../check/assess';
 import { SOLVE, addAnswer, countTo, runToEnd, tallyRun, type Tally } from './counting';
 import { checkRecord, findingRecord, identityOf, ratedRecord, type Place } from './records';
 import type { Batch, BatchItem, BatchResult, Command } from './types';
@@ -123,7 +123,7 @@ class BatchReport {
 
   private *tally(place: Place, puzzle: Puzzle, tally: Tally): Job<void> {
     if (!isReady(puzzle)) {
-      addAnswer(this.result, { verdict: puzzle.status === 'invalid' ? 'invalid' : 'unknown' });
+      addAnswer(this.result, { verdict: unreadyVerdict(puzzle) });
       return this.complain(place, puzzle);
     }
     const search = this.solver.search(puzzle.problem, tally.request);
@@ -134,7 +134,7 @@ class BatchReport {
   private *countAsJson(place: Place, puzzle: Puzzle, limit: number): Job<void> {
     let record: CountRecord = {
       ...identityOf(place, puzzle),
-      verdict: puzzle.status === 'invalid' ? 'invalid' : 'unknown',
+      verdict: unreadyVerdict(puzzle),
       count: null,
       exact: false,
     };

@@ -33,6 +33,26 @@ function located(row: RowLine, line: number): Row {
 const LETTERS_FROM = 10;
 const ROWS_THAT_SETTLE_A_WIDTH = 3;
 
+/** The rows that are certain; failing those, rows of letters if there are several. */
+function evidenceIn(sample: readonly RowLine[]): RowLine[] {
+  const certain = sample.filter((row) => !row.otherwise);
+  const lettered = sample.filter((row) => row.otherwise === 'prose');
+  return certain.length > 0 ? certain : lettered.length > 1 ? lettered : [];
+}
+
+/** The length that a doubtful line needs in order to be a row; 0 if none can be one. */
+function sizeOf(
+  sample: readonly RowLine[],
+  evidence: readonly RowLine[],
+  declared: Declared,
+): number {
+  if (evidence.length > 0) return declared.size ?? commonestWidth(evidence);
+  if (sample.some((row) => row.otherwise === 'prose')) return declared.size ?? 0;
+  // Delimiters or dashes alone are an empty board, but only if there are rows enough.
+  const size = declared.size ?? commonestWidth(sample);
+  return sample.length < size ? 0 : size;
+}
+
 /**
  * The rows from a line onward, up to the first line that no grid can contain. They are read a
  * paragraph at a time, and lines that could be rows or something else are settled on the way.
@@ -55,14 +75,9 @@ export class Rows {
   ) {
     this.next = start;
     const sample = this.sample(start);
-    const certain = sample.filter((row) => !row.otherwise);
-    const lettered = sample.filter((row) => row.otherwise === 'prose');
-    const evidence = certain.length > 0 ? certain : lettered.length > 1 ? lettered : [];
+    const evidence = evidenceIn(sample);
     this.blanksAreDashes = !evidence.some((row) => row.hasBlankBesidesDash);
-    this.size = declared.size ?? commonestWidth(evidence.length > 0 ? evidence : sample);
-    // Delimiters or dashes alone are an empty board, but only if there are rows enough.
-    if (certain.length + lettered.length === 0 && sample.length < this.size) this.size = 0;
-    if (evidence.length === 0 && lettered.length > 0) this.size = declared.size ?? 0;
+    this.size = sizeOf(sample, evidence, declared);
   }
 
   at(index: number): Row | undefined {
