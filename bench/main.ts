@@ -6,21 +6,31 @@ import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { compareCommands } from './commands';
 import { timeKeystrokes } from './keystrokes';
+import { compareRaters } from './rating';
 import { compareSolvers, timeWorstCases } from './solvers';
 
-const PARTS = ['worst', 'solvers', 'commands', 'editor'] as const;
+const PARTS = ['worst', 'solvers', 'rating', 'commands', 'editor'] as const;
 
-const { peer: peers = [], only = PARTS } = new Command('npm run bench --')
+const {
+  peer: peers = [],
+  rater,
+  only = PARTS,
+} = new Command('npm run bench --')
   .option(
     '--peer <command...>',
     'a shell command that reads a puzzle a line, and prints its solutions counted up to 2',
   )
+  .option(
+    '--rater <command>',
+    'a shell command that reads a puzzle a line, and prints its SE rating',
+  )
   .addOption(new Option('--only <part...>', 'run only these parts').choices(PARTS))
   .parse()
-  .opts<{ peer?: string[]; only?: (typeof PARTS)[number][] }>();
+  .opts<{ peer?: string[]; rater?: string; only?: (typeof PARTS)[number][] }>();
 
 async function runParts(): Promise<void> {
-  const sets = join(process.env.GRIDWRIGHT_DATA ?? '../shared/data', 'solver');
+  const data = process.env.GRIDWRIGHT_DATA ?? '../shared/data';
+  const sets = join(data, 'solver');
   if (!existsSync(sets)) {
     console.error(`Not run: there are no puzzle sets in ${sets}. Set GRIDWRIGHT_DATA.`);
     process.exitCode = 2;
@@ -30,6 +40,7 @@ async function runParts(): Promise<void> {
   // First, while nothing has been compiled yet.
   if (only.includes('worst')) timeWorstCases(sets);
   if (only.includes('solvers')) compareSolvers(sets, peers);
+  if (only.includes('rating')) compareRaters(data, rater);
   if (only.includes('commands')) compareCommands(sets, peers);
   if (only.includes('editor')) await timeKeystrokes(sets);
 }

@@ -2,11 +2,13 @@
 
 import {
   provideVSCodeDesignSystem,
+  vsCodeButton,
   vsCodeCheckbox,
+  type Button,
   type Checkbox,
 } from '@vscode/webview-ui-toolkit';
 
-provideVSCodeDesignSystem().register(vsCodeCheckbox());
+provideVSCodeDesignSystem().register(vsCodeButton(), vsCodeCheckbox());
 
 export interface Toggle {
   readonly element: HTMLElement;
@@ -29,4 +31,15 @@ export function createToggle(label: string, onToggle: (checked: boolean) => void
       element.disabled = !enabled;
     },
   };
+}
+
+export function createButton(
+  label: string,
+  onPress: () => void,
+): HTMLElement & { disabled: boolean } {
+  const element = document.createElement('vscode-button') as Button;
+  element.textContent = label;
+  element.appearance = 'secondary';
+  element.addEventListener('click', onPress);
+  return element;
 }

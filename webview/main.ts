@@ -2,15 +2,13 @@ import { CATALOGUES, languageOf } from '../src/messages';
 import type { BoardState, Intent, ToBoard } from '../src/model/board-protocol';
 import { sceneToSvg } from '../src/render/svg';
 import { createToggle } from './controls';
+import { append, fillList } from './elements';
+import { appendWalk } from './walk';
 
 declare function acquireVsCodeApi(): { postMessage(intent: Intent): void };
 
 const host = acquireVsCodeApi();
 const words = CATALOGUES[languageOf(document.documentElement.lang)].editor;
-
-function append(tag: string, id: string): HTMLElement {
-  return document.body.appendChild(Object.assign(document.createElement(tag), { id }));
-}
 
 const title = append('h1', 'title');
 const summary = append('p', 'summary');
@@ -18,7 +16,11 @@ const picture = append('div', 'board');
 const solution = createToggle(words.showSolution, (value) =>
   host.postMessage({ type: 'show-solution', value }),
 );
-document.body.append(solution.element);
+const steps = createToggle(words.showSteps, (value) =>
+  host.postMessage({ type: 'show-steps', value }),
+);
+append('div', 'toggles').append(solution.element, steps.element);
+const showWalk = appendWalk(words, (intent) => host.postMessage(intent));
 const remarks = append('ul', 'remarks');
 summary.setAttribute('role', 'status');
 
@@ -30,12 +32,12 @@ function show({ state, showSolution }: ToBoard): void {
   document.body.dataset.verdict = state?.verdict ?? 'absent';
   title.textContent = state?.title ?? '';
   summary.textContent = state?.summary ?? words.noPuzzle;
-  solution.set({ checked: showSolution, enabled: state?.hasSolution ?? false });
-  remarks.replaceChildren(
-    ...(state?.remarks ?? []).map((textContent) =>
-      Object.assign(document.createElement('li'), { textContent }),
-    ),
-  );
+  const walk = state?.walk ?? null;
+  document.body.classList.toggle('walking', walk !== null);
+  solution.set({ checked: showSolution, enabled: Boolean(state?.hasSolution) && !walk?.count });
+  steps.set({ checked: walk !== null, enabled: walk !== null || state?.verdict === 'unique' });
+  showWalk(walk);
+  fillList(remarks, state?.remarks ?? []);
 
   // Most messages only move the cursor.
   const svg = state?.scene ? sceneToSvg(state.scene) : '';

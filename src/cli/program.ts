@@ -7,11 +7,18 @@ import { DEFAULT_OPTIONS } from '../service';
 import { exportSet, type ExportFlags } from './commands/export';
 import { fmt, type FormatFlags } from './commands/fmt';
 import { list } from './commands/list';
+import { STATS_FORMATS, stats, type StatsFlags } from './commands/stats';
 import { Run, type CommonFlags } from './run';
 
 interface ListFlags {
   readonly json?: boolean;
   readonly limit?: number;
+}
+
+interface StepsFlags {
+  readonly json?: boolean;
+  readonly draw?: boolean;
+  readonly step?: number;
 }
 
 /** The commands and their flags. A command leaves its status in `process.exitCode`. */
@@ -25,7 +32,7 @@ export function createProgram(language: Language): Command {
       if (!isValid) throw new InvalidArgumentError(cli.wholeNumber(least));
       return Number(text);
     };
-  const seconds = (text: string): number => {
+  const positive = (text: string): number => {
     if (!(Number(text) > 0)) throw new InvalidArgumentError(cli.positiveNumber);
     return Number(text);
   };
@@ -38,7 +45,7 @@ export function createProgram(language: Language): Command {
     .exitOverride();
 
   const add = <Flags>(
-    name: 'check' | 'solve' | 'count' | 'rate' | 'fmt' | 'export',
+    name: 'check' | 'solve' | 'count' | 'rate' | 'steps' | 'stats' | 'fmt' | 'export',
     work: (run: Run, files: string[], flags: Flags) => Promise<void>,
   ): Command =>
     program
@@ -50,7 +57,7 @@ export function createProgram(language: Language): Command {
       .option(
         '--timeout <seconds>',
         help.timeout,
-        seconds,
+        positive,
         name === 'check' ? DEFAULT_OPTIONS.timeoutSeconds : undefined,
       )
       .action(async (files: string[], flags: Flags & CommonFlags) => {
@@ -65,11 +72,26 @@ export function createProgram(language: Language): Command {
     new Option('--band-shift <moves>', help.bandShift)
       .argParser(wholeNumber(0))
       .default(DEFAULT_OPTIONS.bandShift);
+  const budget = (): Option =>
+    new Option('--budget <millions>', help.budget)
+      .argParser(positive)
+      .default(DEFAULT_OPTIONS.ratingBudget);
 
-  addListing('check').addOption(bandShift());
+  addListing('check').addOption(bandShift()).addOption(budget());
   addListing('solve');
   addListing('count').option('--limit <n>', help.limit, wholeNumber(1));
-  addListing('rate').addOption(bandShift());
+  addListing('rate').addOption(bandShift()).addOption(budget());
+  add<StepsFlags>('steps', (run, files, { json = false, draw, step }) =>
+    list(run, files, { name: 'steps', json, draw, only: step }),
+  )
+    .option('--json', help.json)
+    .addOption(new Option('--draw', help.draw).conflicts('json'))
+    .option('--step <n>', help.step, wholeNumber(1))
+    .addOption(budget());
+  add<StatsFlags>('stats', stats)
+    .addOption(new Option('--to <format>', help.statsTo).choices(Object.keys(STATS_FORMATS)))
+    .addOption(new Option('--json', help.statsJson).conflicts('to'))
+    .addOption(budget());
   add<FormatFlags>('fmt', fmt)
     .option('--check', help.fmtCheck)
     .addOption(new Option('--write', help.fmtWrite).conflicts(['check', 'output']));
@@ -80,6 +102,7 @@ export function createProgram(language: Language): Command {
         .makeOptionMandatory(),
     )
     .option('--skip-non-unique', help.skip)
-    .addOption(bandShift());
+    .addOption(bandShift())
+    .addOption(budget());
   return program;
 }

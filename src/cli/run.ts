@@ -12,6 +12,7 @@ export interface CommonFlags {
   readonly jobs: number;
   readonly timeout?: number;
   readonly bandShift?: number;
+  readonly budget?: number;
 }
 
 /** One invocation: its workers, its messages and its exit status. */
@@ -26,7 +27,7 @@ export class Run {
 
   constructor(
     private readonly flags: CommonFlags,
-    private readonly language: Language,
+    readonly language: Language,
   ) {
     this.words = CATALOGUES[language];
     this.service = new Gridwright(createNodeHost(__dirname, flags.jobs));
@@ -81,7 +82,7 @@ export class Run {
   async reportEach(
     files: readonly string[],
     command: Command,
-    receive: (result: BatchResult) => Promise<void>,
+    receive: (result: BatchResult) => void | Promise<void>,
   ): Promise<void> {
     for (const file of files) {
       await this.attempt(() => this.report(openInput(file, this.words), command, receive));
@@ -93,8 +94,14 @@ export class Run {
     command: Command,
     receive: (result: BatchResult) => void | Promise<void>,
   ): Promise<void> {
-    const { timeout = Infinity, bandShift = DEFAULT_OPTIONS.bandShift } = this.flags;
-    const options = { command, language: this.language, timeoutSeconds: timeout, bandShift };
+    const { timeout, bandShift, budget } = this.flags;
+    const options = {
+      command,
+      language: this.language,
+      timeoutSeconds: timeout ?? Infinity,
+      bandShift: bandShift ?? DEFAULT_OPTIONS.bandShift,
+      ratingBudget: budget ?? DEFAULT_OPTIONS.ratingBudget,
+    };
     const before = this.puzzles;
     await this.service.report(input, options, async (result) => {
       this.puzzles += result.puzzles;

@@ -6,6 +6,7 @@ import { registerDiagnostics } from './diagnostics';
 import { Documents } from './documents';
 import { registerExport } from './export';
 import { registerProviders } from './providers';
+import { registerStats } from './stats';
 import { registerCodeLenses, registerStatusBar } from './summaries';
 
 export function activateWith(context: vscode.ExtensionContext, host: Host): void {
@@ -18,6 +19,7 @@ export function activateWith(context: vscode.ExtensionContext, host: Host): void
     registerCodeLenses(documents),
     registerStatusBar(documents),
     registerExport(documents, service),
+    registerStats(documents, service),
     new BoardPanel(documents, context.extensionUri),
     documents,
     service,

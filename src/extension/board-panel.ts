@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Intent, ToBoard } from '../model/board-protocol';
 import { escapeXml } from '../render/svg';
-import { board, cellSpan } from '../service';
+import { Walker, board, cellSpan } from '../service';
 import { fromPosition, toRange } from './convert';
 import type { Documents } from './documents';
 import { language, words } from './environment';
@@ -14,6 +14,7 @@ export class BoardPanel implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
   private editor: vscode.TextEditor | undefined;
   private showSolution = false;
+  private walker: Walker | undefined;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -23,6 +24,10 @@ export class BoardPanel implements vscode.Disposable {
     const { window, commands } = vscode;
     this.subscriptions = vscode.Disposable.from(
       commands.registerCommand(SHOW_BOARD, (uri?: unknown, line?: unknown) => this.show(uri, line)),
+      commands.registerCommand('gridwright.showSteps', (uri?: unknown, line?: unknown) => {
+        this.showSteps(true);
+        this.show(uri, line);
+      }),
       window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: (panel) => Promise.resolve(this.adopt(panel)),
       }),
@@ -38,7 +43,13 @@ export class BoardPanel implements vscode.Disposable {
   }
 
   dispose(): void {
+    this.showSteps(false);
     this.subscriptions.dispose();
+  }
+
+  private showSteps(isOn: boolean): void {
+    if (!isOn) this.walker?.stop();
+    this.walker = isOn ? (this.walker ?? new Walker(() => this.draw())) : undefined;
   }
 
   /** A menu passes the file, and a CodeLens the line too. */
@@ -65,7 +76,10 @@ export class BoardPanel implements vscode.Disposable {
       light: vscode.Uri.joinPath(this.extensionUri, 'media', 'file-light.svg'),
       dark: vscode.Uri.joinPath(this.extensionUri, 'media', 'file-dark.svg'),
     };
-    panel.onDidDispose(() => (this.panel = undefined));
+    panel.onDidDispose(() => {
+      this.panel = undefined;
+      this.showSteps(false);
+    });
     webview.options = { enableScripts: true, localResourceRoots: [assets] };
     webview.onDidReceiveMessage((intent: Intent) => this.obey(intent));
     webview.html = page(webview, assets);
@@ -78,17 +92,21 @@ export class BoardPanel implements vscode.Disposable {
   }
 
   private draw(): void {
-    const { panel, editor, showSolution } = this;
+    const { panel, editor, showSolution, walker } = this;
     if (!panel?.visible) return;
     const session = editor && this.documents.sessionOf(editor.document);
     const drawn =
-      session && board(session, fromPosition(editor.selection.active), { language, showSolution });
+      session &&
+      board(session, fromPosition(editor.selection.active), { language, showSolution, walker });
     const state = drawn ? { ...drawn, version: editor.document.version } : null;
     void panel.webview.postMessage({ type: 'show', state, showSolution } satisfies ToBoard);
   }
 
   private obey(intent: Intent): void {
     if (intent.type === 'show-solution') this.showSolution = intent.value;
+    if (intent.type === 'show-steps') this.showSteps(intent.value);
+    if (intent.type === 'go-to-step') this.walker?.goTo(intent.index);
+    if (intent.type === 'move-step') this.walker?.move(intent.by);
     if (intent.type !== 'reveal-cell') return this.draw();
 
     const { editor } = this;

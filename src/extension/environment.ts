@@ -16,6 +16,7 @@ export function searchOptions(): SearchOptions {
     return typeof value === 'number' && value >= least ? value : fallback;
   };
   return {
+    ...DEFAULT_OPTIONS,
     timeoutSeconds: numberOr('timeout', DEFAULT_OPTIONS.timeoutSeconds, Number.MIN_VALUE),
     bandShift: numberOr('grade.bandShift', DEFAULT_OPTIONS.bandShift, 0),
   };

@@ -2,10 +2,11 @@ import * as vscode from 'vscode';
 import { EXPORT_FORMATS } from '../formats';
 import { ExportJoiner } from '../formats/format';
 import type { FindingRecord } from '../model/record';
-import { Cancelled, causeOf, type Gridwright } from '../service';
-import { asPlainText, toSignal } from './convert';
+import type { Gridwright } from '../service';
+import { asPlainText } from './convert';
 import type { Documents } from './documents';
-import { language, searchOptions, words } from './environment';
+import { words } from './environment';
+import { nameOf, registerSetCommand, type PuzzleSet } from './whole-set';
 
 const RATED_FORMATS = ['csv', 'json'] as const;
 type RatedFormat = (typeof RATED_FORMATS)[number];
@@ -24,46 +25,23 @@ interface RatedSet {
 }
 
 const MOST_NAMED = 8;
-/** Small enough that scanning one does not hold up the editor. */
-const PIECE_LENGTH = 1 << 16;
 
 /** The command returns the file that it wrote, or undefined. */
 export function registerExport(documents: Documents, service: Gridwright): vscode.Disposable {
-  return vscode.commands.registerCommand(
-    'gridwright.exportRatedSet',
-    async (argument?: unknown) => {
-      const isFromMenu = argument instanceof vscode.Uri;
-      const document = isFromMenu
-        ? await vscode.workspace.openTextDocument(argument)
-        : [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors].find(
-            (editor) => editor && documents.sessionOf(editor.document),
-          )?.document;
-      const total = document && documents.sessionOf(document)?.document.puzzles.length;
-      if (!document || !total) {
-        void vscode.window.showInformationMessage(document ? words.nothingToExport : words.noFile);
-        return undefined;
-      }
-      try {
-        const given: ExportArguments = isFromMenu ? {} : (argument ?? {});
-        return await exportSet(service, document, total, given);
-      } catch (error) {
-        if (error instanceof Cancelled) return undefined;
-        void vscode.window.showErrorMessage(asPlainText(words.exportFailed(causeOf(error))));
-        return undefined;
-      }
-    },
+  const command = { id: 'gridwright.exportRatedSet', failed: words.exportFailed };
+  return registerSetCommand({ documents, service }, command, (set, given) =>
+    exportSet(set, given ?? {}),
   );
 }
 
 async function exportSet(
-  service: Gridwright,
-  document: vscode.TextDocument,
-  total: number,
+  puzzles: PuzzleSet,
   given: ExportArguments,
 ): Promise<vscode.Uri | undefined> {
+  const { document } = puzzles;
   const format = RATED_FORMATS.find((name) => name === given.format) ?? (await askFormat());
   if (!format) return undefined;
-  const set = await rate(service, document, total, format);
+  const set = await rate(puzzles, format);
   if (set.leftOut.length > 0 && !(given.skipNonUnique ?? (await askToLeaveOut(document, set)))) {
     return undefined;
   }
@@ -76,10 +54,6 @@ async function exportSet(
     .showInformationMessage(message, words.openFile)
     .then((choice) => (choice ? vscode.window.showTextDocument(target) : undefined));
   return target;
-}
-
-function nameOf({ path }: vscode.Uri): string {
-  return path.slice(path.lastIndexOf('/') + 1);
 }
 
 async function askFormat(): Promise<RatedFormat | undefined> {
@@ -122,42 +96,17 @@ async function askToLeaveOut(
   return choice === words.exportWithout;
 }
 
-function rate(
-  service: Gridwright,
-  document: vscode.TextDocument,
-  total: number,
-  format: RatedFormat,
-): Thenable<RatedSet> {
-  const source = { file: nameOf(document.uri), pieces: piecesOf(document.getText()) };
-  const options = { ...searchOptions(), language, command: { name: 'export', format } } as const;
-  const location = vscode.ProgressLocation.Notification;
-
-  return vscode.window.withProgress(
-    { location, title: words.exporting, cancellable: true },
-    async (progress, token) => {
-      const joiner = new ExportJoiner(EXPORT_FORMATS[format]);
-      const leftOut: FindingRecord[] = [];
-      let text = '';
-      let done = 0;
-      await service.report(
-        source,
-        options,
-        (result) => {
-          text += joiner.add(result.text);
-          done += result.puzzles;
-          leftOut.push(...result.complaints.filter(({ code }) => code === 'not-exported'));
-          const increment = (100 * result.puzzles) / total;
-          progress.report({ increment, message: words.exportProgress(done, total) });
-        },
-        toSignal(token),
-      );
-      return { text: text + joiner.end(), count: done - leftOut.length, leftOut };
-    },
-  );
-}
-
-function* piecesOf(text: string): Generator<string> {
-  for (let at = 0; at < text.length; at += PIECE_LENGTH) yield text.slice(at, at + PIECE_LENGTH);
+async function rate(puzzles: PuzzleSet, format: RatedFormat): Promise<RatedSet> {
+  const joiner = new ExportJoiner(EXPORT_FORMATS[format]);
+  const leftOut: FindingRecord[] = [];
+  let text = '';
+  let done = 0;
+  await puzzles.report({ name: 'export', format }, (result) => {
+    text += joiner.add(result.text);
+    done += result.puzzles;
+    leftOut.push(...result.complaints.filter(({ code }) => code === 'not-exported'));
+  });
+  return { text: text + joiner.end(), count: done - leftOut.length, leftOut };
 }
 
 /** Through a temporary file, so that a failure leaves any earlier export as it was. */

@@ -18,8 +18,8 @@ const ICONS: Readonly<Record<PuzzleView['verdict'], string>> = {
   pending: 'loading~spin',
 };
 
-function label(view: PuzzleView): string {
-  return `$(${ICONS[view.verdict]}) ${summary(view, language)}`;
+function label(view: PuzzleView, brief = false): string {
+  return `$(${ICONS[view.verdict]}) ${summary(view, language, { brief })}`;
 }
 
 export function registerCodeLenses(documents: Documents): vscode.Disposable {
@@ -65,7 +65,7 @@ export function registerStatusBar(documents: Documents): vscode.Disposable {
     const view =
       editor && documents.sessionOf(editor.document)?.viewAt(editor.selection.active.line);
     if (!view) return item.hide();
-    item.text = label(view);
+    item.text = label(view, true);
     item.show();
   };
   return vscode.Disposable.from(

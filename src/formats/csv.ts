@@ -7,7 +7,7 @@ const COLUMNS: Readonly<Record<string, (record: RatedRecord) => string | number 
   givens: ({ givens }) => givens,
   solution: ({ solution }) => solution,
   clues: ({ clues }) => clues,
-  se: ({ se }) => se,
+  se: ({ se }) => se?.toFixed(1) ?? null,
   grade: ({ beginner }) => beginner?.grade ?? null,
   moves: ({ beginner }) => beginner?.moves ?? null,
   guidance: ({ beginner }) => beginner?.guidance ?? null,
@@ -16,6 +16,10 @@ const COLUMNS: Readonly<Record<string, (record: RatedRecord) => string | number 
   box: ({ box }) => box,
   author: ({ author }) => author,
   note: ({ note }) => note,
+  effort: ({ effort }) => effort,
+  technique: ({ technique }) => technique,
+  se_at_least: ({ seAtLeast }) => seAtLeast?.toFixed(1) ?? null,
+  rater: ({ rater }) => rater,
 };
 
 /** Papa's own pattern misses a formula that has a line break in it. */
@@ -27,6 +31,7 @@ function row(fields: readonly (string | number | null)[]): string {
 
 export const csv: ExportFormat = {
   extension: 'csv',
+  isRated: true,
   head: row(Object.keys(COLUMNS)),
   separator: '',
   tail: '',

@@ -5,6 +5,8 @@ import type { RatedRecord } from '../model/record';
 /** A file that is written a puzzle at a time: head, entries with separators between, tail. */
 export interface ExportFormat {
   readonly extension: string;
+  /** Whether its entries hold ratings, which can take long to work out. */
+  readonly isRated: boolean;
   readonly head: string;
   readonly separator: string;
   readonly tail: string;

@@ -2,6 +2,7 @@ import type { ExportFormat } from './format';
 
 export const json: ExportFormat = {
   extension: 'json',
+  isRated: true,
   head: '[',
   separator: ',',
   tail: '\n]\n',

@@ -6,6 +6,7 @@ import type { ExportFormat } from './format';
 /** A bare line can declare nothing, so it has the usual digits and needs the usual boxes. */
 export const lines: ExportFormat = {
   extension: 'txt',
+  isRated: false,
   head: '',
   separator: '',
   tail: '',

@@ -12,21 +12,40 @@ export function findingLine(file: string, finding: FindingRecord): string {
   return `${printable(`${file}:${line}:${column}: ${severity} ${code} ${message}`)}\n`;
 }
 
-/** The widths are fixed, because the table is printed before the last puzzle is read. */
-function tableRow(...[clues, grade, moves, guidance, puzzle]: readonly string[]): string {
-  const columns = [clues.padStart(5), grade.padEnd(13), moves.padStart(5), guidance.padStart(8)];
-  return `${[...columns, printable(puzzle)].join('  ')}\n`;
+/**
+ * The widths are fixed, because the table is printed before the last puzzle is read. A negative
+ * one aligns its column to the left.
+ */
+const RATING_COLUMNS: Readonly<
+  Record<
+    string,
+    readonly [width: number, value: (record: RatedRecord) => string | number | null | undefined]
+  >
+> = {
+  clues: [5, ({ clues }) => clues],
+  grade: [-13, ({ beginner, verdict }) => beginner?.grade ?? `(${verdict})`],
+  moves: [5, ({ beginner }) => beginner?.moves],
+  guidance: [8, ({ beginner }) => beginner?.guidance?.toString().concat('%')],
+  se: [5, ({ se, seAtLeast }) => se?.toFixed(1) ?? seAtLeast?.toFixed(1).concat('+')],
+  effort: [6, ({ effort }) => effort?.toFixed(1)],
+  technique: [-24, ({ technique }) => technique],
+  rater: [5, ({ rater }) => rater],
+  puzzle: [0, ({ file, line, title }) => placeText(file, line, title)],
+};
+
+export function placeText(file: string, line: number, title: string | null): string {
+  return printable(`${file}:${line}${title === null ? '' : ` ${title}`}`);
 }
 
-export const RATING_TABLE_HEAD = tableRow('clues', 'grade', 'moves', 'guidance', 'puzzle');
-
-export function ratingRow({ file, line, title, verdict, clues, beginner }: RatedRecord): string {
-  const guidance = beginner?.guidance ?? null;
-  return tableRow(
-    String(clues ?? '-'),
-    beginner?.grade ?? `(${verdict})`,
-    String(beginner?.moves ?? '-'),
-    guidance === null ? '-' : `${guidance}%`,
-    `${file}:${line}${title === null ? '' : ` ${title}`}`,
+function tableRow(texts: readonly string[]): string {
+  const columns = Object.values(RATING_COLUMNS).map(([width], index) =>
+    width < 0 ? texts[index].padEnd(-width) : texts[index].padStart(width),
   );
+  return `${columns.join('  ')}\n`;
+}
+
+export const RATING_TABLE_HEAD = tableRow(Object.keys(RATING_COLUMNS));
+
+export function ratingRow(record: RatedRecord): string {
+  return tableRow(Object.values(RATING_COLUMNS).map(([, value]) => String(value(record) ?? '-')));
 }

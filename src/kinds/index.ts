@@ -18,5 +18,7 @@ export function createSolver(binaries: KernelBinaries): Solver {
   return {
     search: (problem, request) => solverFor(problem).search(problem, request),
     grade: (problem, options) => solverFor(problem).grade(problem, options),
+    rate: (problem, budget) => solverFor(problem).rate(problem, budget),
+    walk: (problem, budget) => solverFor(problem).walk(problem, budget),
   };
 }

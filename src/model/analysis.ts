@@ -1,4 +1,5 @@
 import type { Digits } from './problem';
+import type { Technique } from './step';
 
 /** What a search can prove. `unknown` means that it stopped first. */
 export type SearchVerdict = 'unique' | 'multiple' | 'none' | 'unknown';
@@ -14,6 +15,25 @@ export interface BeginnerRating {
   readonly grade: Grade;
   readonly moves: number | null;
   readonly guidance: number | null;
+}
+
+/** Raised whenever some puzzle's grade, SE rating or effort would come out differently. */
+export const RATER_VERSION = 1;
+
+/** What a logical solve says about a puzzle. */
+export interface Difficulty {
+  /** On the Sudoku Explainer scale: that of the hardest step. 0 for a full grid. */
+  readonly se: number;
+  /** Whether the solve filled the grid. If it did not, `se` is a lower bound. */
+  readonly complete: boolean;
+  /** Of the first step that rates `se`, in a complete solve. */
+  readonly technique: Technique | null;
+  /** Predicted minutes, from a complete solve. */
+  readonly effort: number | null;
+  /** The rating of each step in turn, in tenths. */
+  readonly path: Uint8Array;
+  /** How many steps each technique made. */
+  readonly uses: Readonly<Partial<Record<Technique, number>>>;
 }
 
 export interface SolutionCount {
@@ -44,6 +64,7 @@ export interface Analysis {
   /** One for `unique`, two for `multiple`. */
   readonly solutions: readonly Digits[];
   readonly beginner?: BeginnerRating;
+  readonly difficulty?: Difficulty;
   readonly count?: SolutionCount & { readonly limit: number };
   readonly conflict?: Conflict;
   readonly redundancy?: Redundancy;

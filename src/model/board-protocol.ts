@@ -1,6 +1,19 @@
 import type { Verdict } from './analysis';
 import type { Scene } from './scene';
 
+/** Where a walk through the solve stands. */
+export interface WalkState {
+  /** From 0; equal to `count` after the last step. */
+  readonly index: number;
+  readonly count: number;
+  /** The index of the first of the hardest steps. */
+  readonly hardest: number;
+  readonly heading: string;
+  readonly sentence: string;
+  /** The step's chains, written out. */
+  readonly chains: readonly string[];
+}
+
 export interface BoardState {
   /** The version of the document that this was drawn from. */
   readonly version: number;
@@ -14,6 +27,8 @@ export interface BoardState {
   readonly scene: Scene | null;
   readonly cursorCell: number | null;
   readonly hasSolution: boolean;
+  /** Null unless steps are shown. */
+  readonly walk: WalkState | null;
 }
 
 export type ToBoard = {
@@ -25,7 +40,9 @@ export type ToBoard = {
 /** What the user asks of the board. The host decides what that means for the text. */
 export type Intent =
   | { readonly type: 'ready' }
-  | { readonly type: 'show-solution'; readonly value: boolean }
+  | { readonly type: 'show-solution' | 'show-steps'; readonly value: boolean }
+  | { readonly type: 'go-to-step'; readonly index: number }
+  | { readonly type: 'move-step'; readonly by: number }
   | {
       readonly type: 'reveal-cell';
       readonly version: number;

@@ -13,14 +13,17 @@ export interface SearchRequest {
 }
 
 /**
- * A resumable search. A step is the work of about one node of the 9x9 kernel, whichever engine
- * runs, so a budget in steps gives the same result on every machine.
+ * Work that is done a little at a time. A step is the work of about one node of the 9x9 kernel,
+ * whichever engine runs, so a budget in steps gives the same result on every machine.
  */
-export interface Search {
+export interface Resumable {
   /** Works for about `budget` steps, and returns how many it took. */
   step(budget: number): number;
-  /** Whether the limit was reached or every solution was found. */
   readonly done: boolean;
+}
+
+/** It is done when the limit was reached or every solution was found. */
+export interface Search extends Resumable {
   readonly count: number;
   readonly solutions: readonly Digits[];
 }
@@ -38,7 +41,7 @@ export class Budget {
   ) {}
 
   /** Runs a search until it is done or the budget is gone; the caller reads `search.done`. */
-  *run(search: Search): Job<Search> {
+  *run<Work extends Resumable>(search: Work): Job<Work> {
     while (!search.done && this.remaining > 0) {
       const steps = search.step(Math.min(STEPS_PER_SLICE, this.remaining));
       this.remaining -= steps;

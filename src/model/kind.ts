@@ -1,7 +1,8 @@
-import type { BeginnerRating } from './analysis';
-import type { Search, SearchRequest } from './job';
+import type { BeginnerRating, Difficulty } from './analysis';
+import type { Budget, Job, Search, SearchRequest } from './job';
 import type { Digits, HouseName, Problem, Symmetry } from './problem';
 import type { CellRole, Scene } from './scene';
+import type { Step, Walkthrough } from './step';
 
 /** The compiled WebAssembly kernels. */
 export interface KernelBinaries {
@@ -17,12 +18,25 @@ export type Flaw =
     }
   | { readonly type: 'dead-cell'; readonly cell: number; readonly blockers: readonly number[] };
 
+/** The pencil marks of a solve as they stand before a step. */
+export interface Moment {
+  readonly digits: Digits;
+  /** For each cell, its candidates. */
+  readonly candidates: readonly (readonly number[])[];
+  /** The cells of the step's houses. */
+  readonly inHouses: ReadonlySet<number>;
+  /** Undefined after the last one. */
+  readonly step: Step | undefined;
+}
+
 export interface Overlay {
   /** The symbol of each digit, from 1. */
   readonly alphabet: readonly string[];
   readonly roles: ReadonlyMap<number, CellRole>;
   /** Drawn in the empty cells; where two solutions differ, both digits are drawn. */
   readonly solutions: readonly Digits[];
+  /** Drawn in place of the solutions. */
+  readonly moment?: Moment;
 }
 
 export interface GradeOptions {
@@ -33,8 +47,10 @@ export interface GradeOptions {
 /** The part of a kind that searches. It exists only in workers. */
 export interface Solver {
   search(problem: Problem, request: SearchRequest): Search;
-  /** For a problem with exactly one solution. */
+  // These three are for a problem with exactly one solution.
   grade(problem: Problem, options: GradeOptions): BeginnerRating;
+  rate(problem: Problem, budget: Budget): Job<Difficulty>;
+  walk(problem: Problem, budget: Budget): Job<Walkthrough>;
 }
 
 /** A kind of puzzle. Everything but its solver answers at once, on any thread. */
@@ -47,6 +63,8 @@ export interface PuzzleKind {
   symmetries(problem: Problem): Symmetry[];
   /** The board split into the sets of cells that a symmetry maps onto each other. */
   orbits(problem: Problem, symmetry: Symmetry | undefined): number[][];
+  /** A solve just before its step with this index. */
+  replay(problem: Problem, steps: readonly Step[], index: number): Moment;
   draw(problem: Problem, overlay: Overlay): Scene;
   createSolver(binaries: KernelBinaries): Solver;
 }

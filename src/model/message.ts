@@ -1,4 +1,4 @@
-import type { Grade, SearchVerdict, SolutionCount, Verdict } from './analysis';
+import type { Difficulty, Grade, SearchVerdict, SolutionCount, Verdict } from './analysis';
 import type { HouseName, Symmetry } from './problem';
 
 type Nothing = object;
@@ -68,8 +68,9 @@ export interface MessageArguments {
   expectedClues: { expected: string; found: number };
   expectedSymmetry: { expected: Symmetry; found: readonly Symmetry[] };
   expectedGrade: { expected: Grade; found: Grade };
+  expectedRating: { expected: string; found: Pick<Difficulty, 'se' | 'complete'> };
+  ratingUndecided: { least: number };
   assertionUndecided: Nothing;
-  assertionUnsupported: { name: string };
 
   changeTo: { text: string };
   addLine: { line: string };

@@ -1,6 +1,7 @@
-import type { BeginnerRating, Verdict } from './analysis';
+import type { BeginnerRating, Difficulty, Verdict } from './analysis';
 import type { FindingCode, Severity } from './finding';
 import type { KindName } from './problem';
+import type { Step, Technique } from './step';
 
 // What `--json` and the exports print. Scripts rely on these names: add to them, never rename.
 // Indices, lines and columns count from 1.
@@ -32,8 +33,12 @@ export interface CheckRecord extends PuzzleIdentity {
 export interface RatedRecord extends CheckRecord {
   readonly givens: string | null;
   readonly se: number | null;
-  readonly technique: string | null;
+  /** Set in place of `se` when the solve stopped short. */
+  readonly seAtLeast: number | null;
+  readonly technique: Technique | null;
+  readonly techniques: Difficulty['uses'] | null;
   readonly effort: number | null;
+  readonly rater: number;
   readonly beginner: BeginnerRating | null;
   readonly size: string | null;
   readonly box: string | null;
@@ -46,4 +51,18 @@ export interface CountRecord extends PuzzleIdentity {
   readonly verdict: Verdict;
   readonly count: number | null;
   readonly exact: boolean;
+}
+
+export interface StepRecord extends Step<string> {
+  /** Its place in the solve. */
+  readonly number: number;
+  readonly text: string;
+}
+
+export interface StepsRecord extends CheckRecord {
+  readonly givens: string | null;
+  /** Whether the solve fills the grid. */
+  readonly complete: boolean;
+  readonly rater: number;
+  readonly steps: readonly StepRecord[];
 }

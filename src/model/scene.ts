@@ -2,8 +2,22 @@
 export type Point = readonly [x: number, y: number];
 
 /** Why a cell stands out. Whatever shows the scene chooses the colours. */
-export type CellRole = 'plain' | 'conflict' | 'ambiguous';
-export type InkRole = 'given' | 'solution' | 'alternative' | 'thin' | 'thick';
+export type CellRole = 'plain' | 'conflict' | 'ambiguous' | 'searched';
+export type InkRole =
+  | 'given'
+  | 'solution'
+  | 'alternative'
+  | 'candidate'
+  | 'thin'
+  | 'thick'
+  // A candidate's part in a step. In a chain, a `reason` is taken as true and a `denied` as false.
+  | 'reason'
+  | 'denied'
+  | 'placed'
+  | 'removed'
+  // A link of a chain, to a candidate that it makes true or false.
+  | 'forces'
+  | 'forbids';
 
 export interface SceneCell {
   readonly id: number;
@@ -29,10 +43,19 @@ export interface SceneText {
   readonly text: string;
 }
 
+export interface SceneDisc {
+  readonly type: 'disc';
+  readonly role: InkRole;
+  readonly centre: Point;
+  readonly radius: number;
+}
+
+export type SceneShape = SceneLine | SceneText | SceneDisc;
+
 /** A picture of a puzzle, described once for every output. */
 export interface Scene {
   readonly width: number;
   readonly height: number;
   readonly cells: readonly SceneCell[];
-  readonly shapes: readonly (SceneLine | SceneText)[];
+  readonly shapes: readonly SceneShape[];
 }

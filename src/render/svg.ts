@@ -1,4 +1,4 @@
-import type { Point, Scene, SceneCell, SceneLine, SceneText } from '../model/scene';
+import type { Point, Scene, SceneCell, SceneLine, SceneShape, SceneText } from '../model/scene';
 
 /** Some browsers misplace text that is less than a unit high, so a cell is this many. */
 const UNITS_PER_CELL = 100;
@@ -12,7 +12,7 @@ export function sceneToSvg({ width, height, cells, shapes }: Scene): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}" role="img">`,
     ...cells.map(cellElement),
-    ...shapes.map((shape) => (shape.type === 'line' ? lineElement(shape) : textElement(shape))),
+    ...shapes.map(shapeElement),
     '</svg>',
   ].join('\n');
 }
@@ -32,6 +32,13 @@ function pointList(points: readonly Point[]): string {
 function cellElement({ id, name, polygon, role }: SceneCell): string {
   const attributes = `class="cell ${role}" data-cell="${id}" points="${pointList(polygon)}"`;
   return `<polygon ${attributes}><title>${escapeXml(name)}</title></polygon>`;
+}
+
+function shapeElement(shape: SceneShape): string {
+  if (shape.type === 'line') return lineElement(shape);
+  if (shape.type === 'text') return textElement(shape);
+  const [x, y] = shape.centre.map(units);
+  return `<circle class="${shape.role}" cx="${x}" cy="${y}" r="${units(shape.radius)}"/>`;
 }
 
 function lineElement({ role, points, closed, width }: SceneLine): string {

@@ -7,17 +7,28 @@ import type { Analysis } from '../model/analysis';
 import type { Job } from '../model/job';
 import type { Solver } from '../model/kind';
 import type { Digits, Placement, Problem, Symmetry } from '../model/problem';
+import type { Walkthrough } from '../model/step';
 import {
   advance,
-  analyse,
+  findSteps,
+  nextStage,
   withTimeLimit,
   type Question,
   type SearchOptions,
 } from './check/analyse';
 import { reportBatch } from './report/batch';
 
-/** Slices that one puzzle of a sweep may take before it is left for a task of its own. */
+/** Slices that one stage of a swept puzzle may take before it is left for a task of its own. */
 const SWEEP_ALLOWANCE = 3;
+
+function* briefly<Result>(job: Job<Result>): Job<Result | undefined> {
+  for (let slice = 0; slice < SWEEP_ALLOWANCE; slice++) {
+    const next = job.next();
+    yield;
+    if (next.done) return next.value;
+  }
+  return undefined;
+}
 
 interface Change {
   readonly problem: Problem;
@@ -29,21 +40,20 @@ export const TASKS = {
   advance: (solver: Solver, input: { question: Question; options: SearchOptions }): Job<Analysis> =>
     advance(solver, input.question, input.options),
 
-  /** Analyses many puzzles, and gives up on the slow ones so that they delay no others. */
+  /** Analyses many puzzles, and gives up on slow stages so that they delay no others. */
   *sweep(
     solver: Solver,
     { questions, options }: { questions: readonly Question[]; options: SearchOptions },
   ): Job<(Analysis | undefined)[]> {
     const results: (Analysis | undefined)[] = [];
-    for (const question of questions) {
-      const job = analyse(solver, question, options);
-      let result: Analysis | undefined;
-      for (let slice = 0; slice < SWEEP_ALLOWANCE && !result; slice++) {
-        const next = job.next();
-        if (next.done) result = next.value;
-        yield;
+    for (const { problem, wants, known: before } of questions) {
+      let known = before;
+      while (nextStage({ known, wants })) {
+        const found = yield* briefly(advance(solver, { problem, wants, known }, options));
+        if (!found) break;
+        known = found;
       }
-      results.push(result);
+      results.push(known);
     }
     return results;
   },
@@ -68,6 +78,9 @@ export const TASKS = {
       prune(solver, problem, groups, budgetOf()),
     );
   },
+
+  walk: (solver: Solver, input: { problem: Problem; options: SearchOptions }): Job<Walkthrough> =>
+    findSteps(solver, input.problem, input.options),
 
   report: reportBatch,
 };

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
+import { CLI, inFreshFolder } from '../support/cli';
 import {
   EASY,
   EASY_SOLUTION,
@@ -20,30 +19,10 @@ import {
 } from '../support/puzzles';
 import { parseJsonLines, until } from '../support/service';
 
-const CLI = resolve('dist/cli.js');
 const MIXED = [EASY, TWO_SOLUTIONS, IMPOSSIBLE, EASY.slice(1)].join('\n');
 
 describe('the command line', () => {
-  let folder;
-  beforeEach(() => (folder = fs.mkdtempSync(join(tmpdir(), 'gridwright-'))));
-  afterEach(() => fs.rmSync(folder, { recursive: true }));
-
-  const write = (name, data) => fs.writeFileSync(join(folder, name), data);
-  const read = (name, encoding = 'utf8') => fs.readFileSync(join(folder, name), encoding);
-  const settings = (env) => ({
-    cwd: folder,
-    env: { ...process.env, LC_ALL: 'C', TMPDIR: folder, ...env },
-  });
-
-  function run(args, input = '', env = {}) {
-    const { status, stdout, stderr } = spawnSync(
-      process.execPath,
-      [CLI, ...args.split(' ').filter(Boolean)],
-      { ...settings(env), input, encoding: 'utf8', maxBuffer: Infinity },
-    );
-    assert.doesNotMatch(stderr, /^\s+at /m);
-    return { status, stdout, stderr };
-  }
+  const { folder, write, read, settings, run } = inFreshFolder();
 
   it('check is silent on a sound file, and lists findings otherwise', () => {
     write('a.sudoku', EASY);
@@ -101,9 +80,9 @@ describe('the command line', () => {
       status: 1,
       stderr: '',
       stdout: [
-        'clues  grade          moves  guidance  puzzle',
-        '   30  easy             213       41%  -:1 A [2J',
-        '   77  (multiple)         -         -  -:3',
+        'clues  grade          moves  guidance     se  effort  technique                 rater  puzzle',
+        '   30  easy             213       41%    1.2     3.7  hidden-single                 1  -:1 A [2J',
+        '   77  (multiple)         -         -      -       -  -                             1  -:3',
         '',
       ].join('\n'),
     });
@@ -148,7 +127,7 @@ describe('the command line', () => {
         write('a.sudoku', encode(TYPED));
         assert.equal(run('fmt --write a.sudoku').status, 0);
         assert.deepEqual(
-          [read('a.sudoku', null), fs.readdirSync(folder)],
+          [read('a.sudoku', null), fs.readdirSync(folder())],
           [encode(CANONICAL), ['a.sudoku']],
         );
       });
@@ -177,11 +156,13 @@ describe('the command line', () => {
         EASY,
         EASY_SOLUTION,
         '30',
-        '',
+        '1.2',
         'easy',
         '213',
         '41',
       ]);
+      const { effort, technique, se_at_least: atLeast, rater } = data[0];
+      assert.deepEqual([effort, technique, atLeast, rater], ['3.7', 'hidden-single', '', '1']);
       assert.equal(data[1].title, 'a,"b"');
       assert.equal(run('export --to lines -', stdout).stdout, `${EASY}\n${NORMAL}\n`);
     });
@@ -206,7 +187,7 @@ describe('the command line', () => {
         ]);
       }
       assert.deepEqual(
-        [read('set.csv'), fs.readdirSync(folder)],
+        [read('set.csv'), fs.readdirSync(folder())],
         ['earlier', ['a.sudoku', 'set.csv']],
       );
     });
@@ -241,10 +222,10 @@ describe('the command line', () => {
         settings(),
       );
       child.stdin.write(`${EASY}\n`.repeat(20));
-      await until(() => fs.readdirSync(folder).some((name) => read(name) !== ''));
+      await until(() => fs.readdirSync(folder()).some((name) => read(name) !== ''));
       child.kill('SIGINT');
       await once(child, 'exit');
-      assert.deepEqual(fs.readdirSync(folder), []);
+      assert.deepEqual(fs.readdirSync(folder()), []);
     });
   });
 

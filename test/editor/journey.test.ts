@@ -2,36 +2,23 @@
 
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import Papa from 'papaparse';
-import { editor } from './driver';
+import { withInstalledExtension } from './driver/installed';
 import { goTo, pick, runCommand, statusShows } from './driver/palette';
-import { createProfile } from './driver/profile';
 
 const TOUR = readFileSync('examples/tour.sudoku', 'utf8');
 /** The first row of the first puzzle, `. 6 . | . 2 . | . . 1`. */
 const ROW = 6;
 
 describe('the installed .vsix', () => {
-  let profile, window, page, board;
+  let profile, page, board, shoot;
+  withInstalledExtension(
+    'tour.sudoku',
+    TOUR,
+    (opened) => ({ profile, page, board, shoot } = opened),
+  );
 
-  before(async () => {
-    profile = createProfile({ 'tour.sudoku': TOUR });
-    const driver = await editor();
-    driver.install(profile, resolve('gridwright.vsix'));
-    window = await driver.open(profile, 'tour.sudoku');
-    page = window.page;
-    board = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
-  });
-  afterEach(async function () {
-    if (this.currentTest.state === 'failed') await shoot('failure');
-  });
-  after(async () => {
-    await window?.close();
-    profile?.remove();
-  });
-
-  const shoot = (name) => page.screenshot({ path: `out/screenshots/${name}.png` });
   const hoverText = (text) => page.locator('.monaco-hover', { hasText: text }).waitFor();
 
   async function overtype(line, column, symbol) {
@@ -77,12 +64,14 @@ describe('the installed .vsix', () => {
     await statusShows(page, /Unique solution · 26 givens/);
   });
 
-  it('gives the grade in the hover', async () => {
+  it('gives the ratings and their chart in the hover', async () => {
     await page
       .locator('.view-line span', { hasText: /^Sound$/ })
       .last()
       .hover();
-    await hoverText(/Beginner grade: \w+/);
+    await hoverText(/Beginner grade: \w+[^]*SE rating: \d\.\d[^]*Effort: [\d.]+ min/);
+    const chart = page.locator('.monaco-hover img');
+    assert.ok(await chart.evaluate((image) => image.decode().then(() => image.naturalWidth > 0)));
     await shoot('hover');
     await page.mouse.move(0, 0);
   });
@@ -91,7 +80,7 @@ describe('the installed .vsix', () => {
     await runCommand(page, 'Gridwright: Show Board');
     await board.locator('#title', { hasText: 'Sound' }).waitFor();
     assert.equal(await board.locator('text.given').count(), 26);
-    await board.locator('vscode-checkbox').click();
+    await board.getByText('Show solution').click();
     await board.locator('text.solution').first().waitFor();
     assert.equal(await board.locator('text.solution').count(), 55);
     await shoot('board');

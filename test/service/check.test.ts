@@ -35,9 +35,12 @@ describe('checking a puzzle', () => {
       solution: EASY_SOLUTION,
       findings: [],
       givens: EASY,
-      se: null,
-      technique: null,
-      effort: null,
+      se: 1.2,
+      seAtLeast: null,
+      technique: 'hidden-single',
+      techniques: { 'hidden-single': 30, 'last-cell': 21 },
+      effort: 3.7,
+      rater: 1,
       beginner: { grade: 'easy', moves: 213, guidance: 41 },
       size: '9x9',
       box: '3x3',
@@ -158,9 +161,6 @@ describe('checking a puzzle', () => {
     it('warns of an assertion that it could not decide', async () => {
       const [endless] = await rated(ENDLESS, { timeoutSeconds: 0.02 });
       assert.equal(places(endless)[0], '1:9 warning undecided');
-      assert.deepEqual(places(await checked('expect: se 1.0..2.0', EASY)), [
-        '1:9 warning undecided',
-      ]);
     });
   });
 

@@ -33,7 +33,7 @@ describe('the hover', () => {
   it('gives the verdict, givens, symmetry and grade of a puzzle', async () => {
     assert.equal(
       (await hovered(`puzzle: Warm¦ up\n${EASY}`)).markdown,
-      'Warm up\n\n**Unique solution** · 30 givens · rotational symmetry\n\nBeginner grade: **Easy** · 213 moves · 41% guidance',
+      'Warm up\n\n**Unique solution** · 30 givens · rotational symmetry\n\nBeginner grade: **Easy** · 213 moves · 41% guidance  \nSE rating: working it out…',
     );
   });
 
@@ -41,7 +41,7 @@ describe('the hover', () => {
     assert.match((await hovered(`¦${MINIMAL}`)).markdown, /Beyond basics.*do not finish it/);
     assert.match(
       (await hovered(`¦${TWO_SOLUTIONS}`)).markdown,
-      /\*\*2 solutions\*\*[^]*Only a puzzle with a unique/,
+      /\*\*2 solutions\*\*[^]*Not rated: only a puzzle with a unique/,
     );
   });
 
@@ -123,7 +123,15 @@ describe('completion', () => {
     ],
     'digits:¦': [' 0-F', ' A-P', ' A-Y'],
     'expect: unique, grade e¦': ['very-easy', 'easy', 'normal', 'hard', 'beyond-basics'],
-    'expect: unique, mi¦': ['unique', 'minimal', 'grade ', 'symmetry ', 'clues ', 'solutions '],
+    'expect: unique, mi¦': [
+      'unique',
+      'minimal',
+      'grade ',
+      'se ',
+      'symmetry ',
+      'clues ',
+      'solutions ',
+    ],
     'title: exp¦': [],
     'constructor: ¦': [],
     '5 3 x¦': [],

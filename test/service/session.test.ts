@@ -69,12 +69,14 @@ describe('an open document', () => {
     const { service, sent } = watched(1);
     const session = service.open(`puzzle: A\n${ENDLESS}\npuzzle: B\n${EASY}`, () => undefined);
     session.setVisible([[0, 4]]);
-    await until(() => verdicts(session).join() === 'multiple,unique' && sent('start').length === 3);
+    await until(
+      () => verdicts(session).join() === 'multiple,unique' && session.view(1).analysis.difficulty,
+    );
 
     session.edit([insertAt(0, 9, 'BC')]);
     session.edit([replaceSpan({ line: 4, start: 2, end: 3 }, '4')]);
-    await until(() => session.view(1).verdict === 'unique');
-    assert.deepEqual([sent('start').length, sent('cancel').length], [4, 0]);
+    await until(() => session.view(1).analysis?.difficulty);
+    assert.deepEqual([sent('start').length, sent('cancel').length], [6, 0]);
 
     session.edit([replaceSpan({ line: 2, start: 0, end: 2 }, '11')]);
     await until(() => session.isSettled);

@@ -11,6 +11,15 @@ export const HARD =
   '...47.....7....48.46...3...6.98....5.8.5.9.3.5....78.1...9...73.36....1.....24...';
 export const MINIMAL =
   '8...7...2..4.935...6..........63.4...785............86.....26....7.......1.9.5.2.';
+/** Its hardest step is an XY-wing. */
+export const WING =
+  '.....8.4..63...29.7...3.8....8.4..2.....75....9.6.....231...7...4.........74....1';
+/** Its hardest step is a forcing chain. */
+export const CHAIN =
+  '.....53...9...2.4....38...5..........4...1.968..4.9...5....8.1.9.7.....4...56..7.';
+/** By Arto Inkala. It needs nested chains. */
+export const INKALA =
+  '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
 /** The digits of r4c6, r4c9, r5c6 and r5c9 can be swapped. */
 export const TWO_SOLUTIONS = clear(EASY_SOLUTION, 32, 35, 41, 44);
 /** No digit repeats, and every cell has a candidate. */

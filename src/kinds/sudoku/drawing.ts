@@ -2,6 +2,7 @@ import type { Overlay } from '../../model/kind';
 import type { Problem } from '../../model/problem';
 import type { Point, Scene, SceneLine, SceneText } from '../../model/scene';
 import { squareCellName } from './square';
+import { drawMoment } from './step-drawing';
 
 const LINE_WIDTHS = { thin: 0.02, thick: 0.06 };
 const DIGIT_HEIGHT = 0.62;
@@ -11,6 +12,8 @@ export function drawSquare(problem: Problem, overlay: Overlay): Scene {
   const size = problem.size.rows;
   const corner = (cell: number): Point => [cell % size, Math.floor(cell / size)];
   const cells = [...problem.givens.keys()];
+  const { moment } = overlay;
+  const filled = moment ? { ...overlay, solutions: [moment.digits] } : overlay;
   return {
     width: size,
     height: size,
@@ -18,11 +21,12 @@ export function drawSquare(problem: Problem, overlay: Overlay): Scene {
       id,
       name: squareCellName(problem, id),
       polygon: square(corner(id), 1),
-      role: overlay.roles.get(id) ?? 'plain',
+      role: overlay.roles.get(id) ?? (moment?.inHouses.has(id) ? 'searched' : 'plain'),
     })),
     shapes: [
       ...gridLines(problem),
-      ...cells.flatMap((cell) => cellText(cell, corner(cell), problem.givens[cell], overlay)),
+      ...cells.flatMap((cell) => cellText(cell, corner(cell), problem.givens[cell], filled)),
+      ...(moment ? drawMoment(moment, overlay.alphabet, corner) : []),
     ],
   };
 }
@@ -60,6 +64,7 @@ function gridLines({ size: { rows: size }, box }: Problem): SceneLine[] {
 
 function cellText(cell: number, [x, y]: Point, given: number, overlay: Overlay): SceneText[] {
   const digits = given !== 0 ? [given] : [...new Set(overlay.solutions.map((one) => one[cell]))];
+  if (digits[0] === 0) return [];
   const several = digits.length > 1;
   return digits.map((digit, index) => {
     const offset = several ? 0.32 + 0.36 * index : 0.5;

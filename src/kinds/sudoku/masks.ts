@@ -32,3 +32,11 @@ export function digitsOf(mask: number): number[] {
   for (let rest = mask; rest !== 0; rest &= rest - 1) digits.push(digitOf(lowestOf(rest)));
   return digits;
 }
+
+export function maskOfAll(digits: readonly number[]): number {
+  return digits.reduce((mask, digit) => mask | maskOf(digit), 0);
+}
+
+export function isSingle(mask: number): boolean {
+  return mask !== 0 && !hasSeveral(mask);
+}

@@ -113,7 +113,10 @@ export const messages: MessageWords = {
     `Expected ${terms.symmetries[expected]}, but the givens have ${listed(found.map((one) => terms.symmetries[one])) || 'none'}.`,
   expectedGrade: ({ expected, found }) => `Expected grade ${expected}, but the puzzle is ${found}.`,
   assertionUndecided: () => 'This could not be checked in the time allowed.',
-  assertionUnsupported: ({ name }) => `This version cannot check "${name}".`,
+  expectedRating: ({ expected, found }) =>
+    `Expected "se ${expected}", but the puzzle rates ${terms.rating(found)}.`,
+  ratingUndecided: ({ least }) =>
+    `This could not be checked: the solve stopped short, at a rating of ${least.toFixed(1)}.`,
 
   changeTo: ({ text }) => `Change to "${text}"`,
   addLine: ({ line }) => `Add "${line}"`,

@@ -1,4 +1,4 @@
-import type { Grade, SolutionCount, Verdict } from '../../model/analysis';
+import type { Difficulty, Grade, SolutionCount, Verdict } from '../../model/analysis';
 import type { HouseName, Symmetry } from '../../model/problem';
 
 const LONGEST_LIST = 12;
@@ -53,5 +53,8 @@ export const terms = {
   givens: (count: number): string => counted(count, 'given'),
   moves: (count: number): string => counted(count, 'move'),
   guidance: (percent: number): string => `${percent}% guidance`,
+  rating: ({ se, complete }: Pick<Difficulty, 'se' | 'complete'>): string =>
+    `${complete ? '' : 'at least '}${se.toFixed(1)}`,
+  minutes: (minutes: number): string => `${minutes.toFixed(1)} min`,
   untitled: (number: number): string => `Puzzle ${number}`,
 };

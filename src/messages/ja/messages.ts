@@ -110,7 +110,10 @@ export const messages: MessageWords = {
   expectedGrade: ({ expected, found }) =>
     `「${terms.grades[expected]}」のはずですが、「${terms.grades[found]}」（${found}）です。`,
   assertionUndecided: () => '制限時間内に確認できませんでした。',
-  assertionUnsupported: ({ name }) => `このバージョンは「${name}」を確認できません。`,
+  expectedRating: ({ expected, found }) =>
+    `「se ${expected}」のはずですが、SE は ${terms.rating(found)} です。`,
+  ratingUndecided: ({ least }) =>
+    `SE ${least.toFixed(1)} まで解いたところで止まったため、確認できませんでした。`,
 
   changeTo: ({ text }) => `「${text}」に変更`,
   addLine: ({ line }) => `「${line}」を追加`,

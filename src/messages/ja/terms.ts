@@ -39,5 +39,7 @@ export const terms: typeof english = {
   givens: (count) => `ヒント ${count} 個`,
   moves: (count) => `手数 ${count}`,
   guidance: (percent) => `導き ${percent}%`,
+  rating: ({ se, complete }) => `${se.toFixed(1)}${complete ? '' : ' 以上'}`,
+  minutes: (minutes) => `${minutes.toFixed(1)} 分`,
   untitled: (number) => `第 ${number} 問`,
 };

@@ -6,19 +6,27 @@ import type { Analysis, SearchVerdict, SolutionCount } from '../../model/analysi
 import { Budget, type Job, type Search } from '../../model/job';
 import type { GradeOptions, Solver } from '../../model/kind';
 import { differingCells, type Digits, type Problem } from '../../model/problem';
+import type { Walkthrough } from '../../model/step';
 import type { Puzzle } from '../../syntax/tree';
 
 export interface SearchOptions extends GradeOptions {
-  /** Of a worker's own time, for the verdict and again for its details. May be infinite. */
+  /** Of a worker's own time, for each stage of an analysis. May be infinite. */
   readonly timeoutSeconds: number;
+  /** Millions of steps that a logical solve may take. */
+  readonly ratingBudget: number;
 }
 
-export const DEFAULT_OPTIONS: SearchOptions = { timeoutSeconds: 10, bandShift: 25 };
+export const DEFAULT_OPTIONS: SearchOptions = {
+  timeoutSeconds: 10,
+  bandShift: 25,
+  ratingBudget: 300,
+};
 
-/** What a puzzle's `expect:` lines need to know beyond the verdict. */
+/** What is to be known beyond the verdict. */
 export interface Wants {
   readonly countTo: number;
   readonly redundancy: boolean;
+  readonly rating: boolean;
 }
 
 /** Solutions are counted this far unasked. */
@@ -27,18 +35,27 @@ const SAMPLE_SIZE = 12;
 /** Details that nobody asked for get about a second. */
 const DETAIL_STEPS = 4_000_000;
 
-export function wantsOf({ expectations }: Puzzle): Wants {
+/** What a puzzle's `expect:` lines need, and its rating if that is to be shown. */
+export function wantsOf({ expectations }: Puzzle, showsRating: boolean): Wants {
   let countTo = 0;
   for (const { value } of expectations) {
     if (value.type === 'solutions') countTo = Math.max(countTo, value.bounds.most + 1);
   }
-  return { countTo, redundancy: expectations.some(({ value }) => value.type === 'minimal') };
+  const expects = (type: string): boolean => expectations.some(({ value }) => value.type === type);
+  return { countTo, redundancy: expects('minimal'), rating: showsRating || expects('se') };
 }
 
-export function isComplete(analysis: Analysis | undefined, wants: Wants): boolean {
-  switch (analysis?.verdict) {
-    case undefined:
-      return false;
+export type Stage = 'verdict' | 'details' | 'rating';
+
+/** Undefined when all that is wanted is known. */
+export function nextStage({ known, wants }: Omit<Question, 'problem'>): Stage | undefined {
+  if (!known) return 'verdict';
+  if (!hasDetails(known, wants)) return 'details';
+  return wants.rating && known.verdict === 'unique' && !known.difficulty ? 'rating' : undefined;
+}
+
+function hasDetails(analysis: Analysis, wants: Wants): boolean {
+  switch (analysis.verdict) {
     case 'unknown':
       return true;
     case 'none':
@@ -85,14 +102,16 @@ export interface Question {
   readonly known: Analysis | undefined;
 }
 
-/** The next stage: the verdict if there is none yet, and otherwise its details. */
+/** Works out the next stage. */
 export function advance(solver: Solver, question: Question, options: SearchOptions): Job<Analysis> {
   const { problem, known } = question;
-  return withTimeLimit(options.timeoutSeconds, (budgetOf) =>
-    known
-      ? explain(solver, { ...question, known }, budgetOf)
-      : decide(solver, problem, options, budgetOf()),
-  );
+  return withTimeLimit(options.timeoutSeconds, function* (budgetOf) {
+    if (!known) return yield* decide(solver, problem, options, budgetOf());
+    if (nextStage(question) === 'details') {
+      return yield* explain(solver, { ...question, known }, budgetOf);
+    }
+    return { ...known, difficulty: yield* solver.rate(problem, budgetOf(ratingSteps(options))) };
+  });
 }
 
 /** Every stage, one after the other. */
@@ -102,10 +121,25 @@ export function* analyse(
   options: SearchOptions,
 ): Job<Analysis> {
   let known = question.known ?? (yield* advance(solver, question, options));
-  if (!isComplete(known, question.wants)) {
+  while (nextStage({ known, wants: question.wants })) {
     known = yield* advance(solver, { ...question, known }, options);
   }
   return known;
+}
+
+/** The steps of the solve that rates a problem with exactly one solution. */
+export function findSteps(
+  solver: Solver,
+  problem: Problem,
+  options: SearchOptions,
+): Job<Walkthrough> {
+  return withTimeLimit(options.timeoutSeconds, (budgetOf) =>
+    solver.walk(problem, budgetOf(ratingSteps(options))),
+  );
+}
+
+function ratingSteps({ ratingBudget }: SearchOptions): number {
+  return ratingBudget * 1_000_000;
 }
 
 function* decide(

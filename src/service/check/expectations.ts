@@ -37,13 +37,12 @@ export function checkExpectations(
   return { findings, excusesSeveral };
 }
 
-function boundsText({ least, most }: Bounds): string {
-  return least === most ? String(least) : `${least}..${most}`;
+function boundsText({ least, most }: Bounds, write: (end: number) => string = String): string {
+  return least === most ? write(least) : `${write(least)}..${write(most)}`;
 }
 
 function check(expected: Expectation, puzzle: ReadyPuzzle, analysis?: Analysis): Outcome {
   const { problem } = puzzle;
-  if (expected.type === 'se') return { undecided: { code: 'assertionUnsupported', name: 'se' } };
   if (expected.type === 'clues') {
     const found = givenCells(problem.givens).length;
     if (expected.bounds.least <= found && found <= expected.bounds.most) return 'met';
@@ -61,6 +60,7 @@ function check(expected: Expectation, puzzle: ReadyPuzzle, analysis?: Analysis):
     return { broken: { code: 'expectedUnique', verdict: analysis.verdict } };
   }
   if (expected.type === 'minimal') return checkMinimal(puzzle, analysis);
+  if (expected.type === 'se') return checkRating(expected.bounds, analysis);
   const found = analysis.beginner?.grade;
   if (expected.type !== 'grade' || !found || found === expected.grade) return 'met';
   return { broken: { code: 'expectedGrade', expected: expected.grade, found } };
@@ -80,4 +80,15 @@ function checkMinimal(puzzle: ReadyPuzzle, { redundancy }: Analysis): Outcome {
   const { cells, complete } = redundancy;
   if (cells.length === 0) return complete ? 'met' : OUT_OF_TIME;
   return { broken: { code: 'expectedMinimal', cells: cells.map(new Cells(puzzle).name) }, cells };
+}
+
+function checkRating(bounds: Bounds, { difficulty }: Analysis): Outcome {
+  if (!difficulty) return 'waiting';
+  const { se, complete } = difficulty;
+  if (!complete && se <= bounds.most) return { undecided: { code: 'ratingUndecided', least: se } };
+  if (bounds.least <= se && se <= bounds.most) return 'met';
+  const expected = boundsText(bounds, (end) =>
+    Number.isInteger(end) ? end.toFixed(1) : String(end),
+  );
+  return { broken: { code: 'expectedRating', expected, found: { se, complete } } };
 }

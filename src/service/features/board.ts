@@ -7,24 +7,34 @@ import type { CellRole } from '../../model/scene';
 import { shiftSpan, type Position, type Span } from '../../model/text';
 import type { PuzzleView, Session } from '../session/session';
 import { cellAt, summary } from './summary';
+import type { Walker } from './walker';
 
 const MOST_REMARKS = 4;
+
+export interface BoardOptions {
+  readonly language: Language;
+  readonly showSolution: boolean;
+  /** Given when the steps are to be shown. */
+  readonly walker?: Walker;
+}
 
 /** The board of the puzzle at a position; among the file's keys, that of the first puzzle. */
 export function board(
   session: Session,
   position: Position,
-  { language, showSolution }: { language: Language; showSolution: boolean },
+  { language, showSolution, walker }: BoardOptions,
 ): Omit<BoardState, 'version'> | undefined {
   const view = session.viewAt(position.line) ?? session.view(0);
   if (!view) return undefined;
   const { puzzle, index, verdict } = view;
   const { problem } = puzzle;
   const solutions = view.analysis?.solutions ?? [];
+  const walk = walker?.show(view, session.analyst, language);
   const overlay = {
     alphabet: [...puzzle.alphabet],
     roles: cellRoles(view),
     solutions: showSolution ? solutions : [],
+    moment: walk?.moment,
   };
   const faults = [...session.header.findings, ...view.findings].filter(isFault);
   return {
@@ -36,6 +46,7 @@ export function board(
     scene: problem && kindOf(problem).draw(problem, overlay),
     cursorCell: cellAt(view, position) ?? null,
     hasSolution: solutions.length > 0,
+    walk: walk?.state ?? null,
   };
 }
 

@@ -28,7 +28,7 @@ const VALUES: Readonly<Partial<Record<string, readonly string[]>>> = {
   size: USUAL_SIZES.map(String),
   box: [...new Set(BOXES)],
   digits: ['0-F', 'A-P', 'A-Y'],
-  expect: ['unique', 'minimal', 'grade ', 'symmetry ', 'clues ', 'solutions '],
+  expect: ['unique', 'minimal', 'grade ', 'se ', 'symmetry ', 'clues ', 'solutions '],
   'expect grade': GRADES,
   'expect symmetry': SYMMETRIES,
 };

@@ -4,7 +4,8 @@ import { shiftSpan, type Position, type Span } from '../../model/text';
 import { isReady, type ReadyPuzzle } from '../../syntax/tree';
 import { Cells } from '../check/cells';
 import type { PuzzleView, Session } from '../session/session';
-import { DIVIDER, cellAt, gradeParts, layoutParts, verdictText } from './summary';
+import { describeRatings } from './ratings';
+import { DIVIDER, cellAt, layoutParts, verdictText } from './summary';
 
 export interface Hover {
   readonly markdown: string;
@@ -42,20 +43,11 @@ export function escapeMarkdown(text: string): string {
 }
 
 function describePuzzle(view: PuzzleView, language: Language): string {
-  const { editor, terms } = CATALOGUES[language];
+  const { terms } = CATALOGUES[language];
   const title = view.puzzle.title ?? terms.untitled(view.index + 1);
   const facts = [`**${verdictText(view, language)}**`, ...layoutParts(view, language)];
   const paragraphs = [escapeMarkdown(title), facts.join(DIVIDER)];
-
-  const beginner = view.analysis?.beginner;
-  if (beginner) {
-    const [grade, ...measures] = gradeParts(beginner, language);
-    const reasons = measures.length > 0 ? measures : [editor.beyondBasics];
-    paragraphs.push([`${editor.beginnerGrade}: **${grade}**`, ...reasons].join(DIVIDER));
-  } else if (view.verdict !== 'pending') {
-    paragraphs.push(editor.notGraded);
-  }
-  return paragraphs.join('\n\n');
+  return [...paragraphs, ...describeRatings(view, language)].join('\n\n');
 }
 
 function describeCell(

@@ -37,13 +37,21 @@ export function gradeParts(
   return [terms.grades[grade], terms.moves(moves), terms.guidance(guidance)];
 }
 
-/** A puzzle in one line. */
-export function summary(assessment: Assessment, language: Language): string {
-  const beginner = assessment.analysis?.beginner;
+/** A puzzle in one line. A brief one leaves out the symmetry, the moves and the guidance. */
+export function summary(
+  assessment: Assessment,
+  language: Language,
+  { brief = false } = {},
+): string {
+  const { terms } = CATALOGUES[language];
+  const { beginner, difficulty } = assessment.analysis ?? {};
+  const kept = brief ? 1 : undefined;
   return [
     verdictText(assessment, language),
-    ...layoutParts(assessment, language),
-    ...(beginner ? gradeParts(beginner, language) : []),
+    ...layoutParts(assessment, language).slice(0, kept),
+    ...(beginner ? gradeParts(beginner, language).slice(0, kept) : []),
+    ...(difficulty ? [`SE ${terms.rating(difficulty)}`] : []),
+    ...(difficulty?.effort ? [terms.minutes(difficulty.effort)] : []),
   ].join(DIVIDER);
 }
 

@@ -2,13 +2,15 @@ import { createSolver } from '../../kinds';
 import type { Job } from '../../model/job';
 import type { Solver } from '../../model/kind';
 import { TASKS } from '../tasks';
-import { causeOf, type FromWorker, type Priority, type ToWorker } from './protocol';
+import { Priority, causeOf, type FromWorker, type ToWorker } from './protocol';
 
 const SLICE_MILLISECONDS = 10;
 
 interface Running {
   readonly id: number;
   readonly priority: Priority;
+  /** For its slices after this one. */
+  readonly laterPriority: Priority;
   readonly job: Job<unknown>;
 }
 
@@ -34,7 +36,10 @@ export class TaskRunner {
     } else {
       if (!this.solver) throw new Error('A task arrived before the kernels');
       const { id, task, priority, input } = message;
-      this.queue.push({ id, priority, job: TASKS[task](this.solver, input as never) });
+      const job = TASKS[task](this.solver, input as never);
+      // Most ratings need one slice, and should not wait for it behind a long count.
+      const first = priority === Priority.rating ? Priority.detail : priority;
+      this.queue.push({ id, priority: first, laterPriority: priority, job });
       this.schedule();
     }
   }
@@ -62,7 +67,7 @@ export class TaskRunner {
         const next = job.next();
         if (next.done) return this.post({ type: 'done', id, result: next.value });
       }
-      this.queue.push(task);
+      this.queue.push({ ...task, priority: task.laterPriority });
     } catch (error) {
       this.post({ type: 'failed', id, cause: causeOf(error) });
     }

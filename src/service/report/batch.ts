@@ -3,6 +3,7 @@ import { findingLine, ratingRow } from '../../formats/listings';
 import { isError, isFault, type Finding } from '../../model/finding';
 import type { Job } from '../../model/job';
 import type { Solver } from '../../model/kind';
+import { measuresOf } from '../../model/profile';
 import type { CheckRecord, CountRecord, FindingRecord } from '../../model/record';
 import { formatHeader, formatPuzzle } from '../../syntax/formatter';
 import { parseHeader, parsePuzzle } from '../../syntax/parser';
@@ -13,6 +14,7 @@ import { analyse, countOf, verdictOf, wantsOf } from '../check/analyse';
 import { assess, flawsOf, unreadyVerdict, type Assessment } from '../check/assess';
 import { SOLVE, addAnswer, countTo, runToEnd, tallyRun, type Tally } from './counting';
 import { checkRecord, findingRecord, identityOf, ratedRecord, type Place } from './records';
+import { reportSteps } from './steps';
 import type { Batch, BatchItem, BatchResult, Command } from './types';
 
 export function reportBatch(solver: Solver, batch: Batch): Job<BatchResult> {
@@ -22,6 +24,11 @@ export function reportBatch(solver: Solver, batch: Batch): Job<BatchResult> {
 function tallyOf(command: Command): Tally | undefined {
   if (command.name === 'count' && !command.json) return countTo(command.limit);
   return command.name === 'solve' && !command.json ? SOLVE : undefined;
+}
+
+function showsRatings(command: Command): boolean {
+  if (command.name === 'export') return EXPORT_FORMATS[command.format].isRated;
+  return command.name === 'rate' || command.name === 'stats';
 }
 
 function* blocksOf(item: BatchItem): Generator<{ start: number; block: Block }, void, void> {
@@ -46,6 +53,7 @@ class BatchReport {
     puzzles: 0,
     shortfalls: 0,
     complaints: [],
+    measures: [],
     changed: false,
   };
 
@@ -75,7 +83,7 @@ class BatchReport {
         if (command.name === 'fmt') this.format(place, puzzle);
         else if (tally) yield* this.tally(place, puzzle, tally);
         else if (command.name === 'count') yield* this.countAsJson(place, puzzle, command.limit);
-        else this.describe(place, yield* this.assess(puzzle), command);
+        else yield* this.describe(place, yield* this.assess(puzzle), command);
         yield;
       }
     }
@@ -157,15 +165,16 @@ class BatchReport {
   private *assess(puzzle: Puzzle): Job<Assessment> {
     const flaws = flawsOf(puzzle);
     if (!isReady(puzzle) || flaws.length > 0) return assess(puzzle, flaws);
-    const question = { problem: puzzle.problem, wants: wantsOf(puzzle), known: undefined };
+    const wants = wantsOf(puzzle, showsRatings(this.batch.options.command));
+    const question = { problem: puzzle.problem, wants, known: undefined };
     return assess(puzzle, flaws, yield* analyse(this.solver, question, this.batch.options));
   }
 
-  private describe(
+  private *describe(
     place: Place,
     assessment: Assessment,
     command: Exclude<Command, { name: 'fmt' | 'count' }>,
-  ): void {
+  ): Job<void> {
     const { result } = this;
     const { puzzle } = assessment;
     const own = this.records(assessment.findings, place.start, puzzle);
@@ -174,16 +183,24 @@ class BatchReport {
     const record = checkRecord(place, assessment, [...this.records(shared, 0), ...own]);
     if (command.name === 'export') return this.export(place, assessment, record, command.format);
 
-    const fallsShort =
-      command.name === 'check' ? record.findings.some(isFault) : record.verdict !== 'unique';
-    if (fallsShort) result.shortfalls++;
-    if (command.name !== 'rate') {
-      result.text += command.json ? `${JSON.stringify(record)}\n` : this.listed(own);
-      return;
+    const json = 'json' in command && command.json;
+    let fallsShort = record.verdict !== 'unique';
+    if (command.name === 'steps') {
+      const options = { ...this.batch.options, command };
+      const report = yield* reportSteps(this.solver, puzzle, record, options);
+      result.text += report.text;
+      fallsShort = report.fallsShort;
+    } else if (command.name === 'stats') {
+      if (!fallsShort) result.measures.push(measuresOf(ratedRecord(record, assessment)));
+    } else if (command.name === 'rate') {
+      const rated = ratedRecord(record, assessment);
+      result.text += json ? `${JSON.stringify(rated)}\n` : ratingRow(rated);
+    } else {
+      result.text += json ? `${JSON.stringify(record)}\n` : this.listed(own);
+      if (command.name === 'check') fallsShort = record.findings.some(isFault);
     }
-    const rated = ratedRecord(record, assessment);
-    result.text += command.json ? `${JSON.stringify(rated)}\n` : ratingRow(rated);
-    if (!command.json && !isReady(puzzle)) this.complain(place, puzzle);
+    if (fallsShort) result.shortfalls++;
+    if (!json && command.name !== 'check' && !isReady(puzzle)) this.complain(place, puzzle);
   }
 
   private export(

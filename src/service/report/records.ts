@@ -1,6 +1,6 @@
 import { kindOf } from '../../kinds';
 import { word, type Language } from '../../messages';
-import type { Verdict } from '../../model/analysis';
+import { RATER_VERSION, type Verdict } from '../../model/analysis';
 import type { Finding } from '../../model/finding';
 import { givenCells, shapeText, type Problem } from '../../model/problem';
 import type { CheckRecord, FindingRecord, PuzzleIdentity, RatedRecord } from '../../model/record';
@@ -64,12 +64,16 @@ export function checkRecord(
 
 export function ratedRecord(checked: CheckRecord, { puzzle, analysis }: Assessment): RatedRecord {
   const problem = readProblem(puzzle);
+  const difficulty = analysis?.difficulty;
   return {
     ...checked,
     givens: problem && spell(problem.givens, puzzle.alphabet),
-    se: null,
-    technique: null,
-    effort: null,
+    se: difficulty?.complete ? difficulty.se : null,
+    seAtLeast: difficulty?.complete === false ? difficulty.se : null,
+    technique: difficulty?.technique ?? null,
+    techniques: difficulty?.complete ? difficulty.uses : null,
+    effort: difficulty?.effort ?? null,
+    rater: RATER_VERSION,
     beginner: analysis?.beginner ?? null,
     size: problem && shapeText(problem.size),
     box: problem && shapeText(problem.box),

@@ -1,10 +1,21 @@
 import type { ExportFormatName } from '../../formats';
 import type { Language } from '../../messages';
+import type { Measures } from '../../model/profile';
 import type { FindingRecord } from '../../model/record';
 import type { Block } from '../../syntax/scanner/block';
 import type { SearchOptions } from '../check/analyse';
 
+export interface StepsCommand {
+  readonly name: 'steps';
+  readonly json: boolean;
+  readonly draw?: boolean;
+  /** The number of the one step to show. */
+  readonly only?: number;
+}
+
 export type Command =
+  | StepsCommand
+  | { readonly name: 'stats' }
   | { readonly name: 'check' | 'solve' | 'rate'; readonly json: boolean }
   | { readonly name: 'count'; readonly json: boolean; readonly limit: number }
   | { readonly name: 'fmt' }
@@ -44,6 +55,8 @@ export interface BatchResult {
   shortfalls: number;
   /** Why, where the text does not say. */
   complaints: FindingRecord[];
+  /** For `stats`: those of each puzzle with a unique solution. */
+  measures: Measures[];
   /** For `fmt`: whether the text differs from the source. */
   changed: boolean;
 }

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../model/analysis';
 import type { PlacedBlock } from '../../syntax/document';
-import type { Question } from '../check/analyse';
+import type { Question, Stage } from '../check/analyse';
 import { Priority, causeOf } from '../pool/protocol';
 import type { Analyst } from './analyst';
 import type { PuzzleState } from './puzzle-state';
@@ -10,6 +10,12 @@ const LARGEST_SWEEP = 200;
 const PARSE_MILLISECONDS = 5;
 /** The background waits this long after an edit, so that typing has the machine to itself. */
 const QUIET_MILLISECONDS = 250;
+
+const URGENT_PRIORITIES: Readonly<Record<Stage, Priority>> = {
+  verdict: Priority.verdict,
+  details: Priority.detail,
+  rating: Priority.rating,
+};
 
 export interface AgendaClient {
   stateOf(placed: PlacedBlock): PuzzleState;
@@ -21,6 +27,7 @@ export interface AgendaClient {
 interface Inquiry {
   readonly controller: AbortController;
   readonly askers: Set<PlacedBlock>;
+  readonly stage: Stage;
 }
 
 /**
@@ -66,8 +73,12 @@ export class Agenda {
   }
 
   private proceed(): void {
-    for (const placed of this.client.urgent()) this.inquire(placed, true);
+    const urgent = new Set(this.client.urgent());
+    for (const placed of urgent) this.inquire(placed, true);
     for (const [key, { controller, askers }] of this.inquiries) {
+      for (const placed of askers) {
+        if (!this.client.stateOf(placed).question(urgent.has(placed))) askers.delete(placed);
+      }
       if (askers.size > 0) continue;
       controller.abort();
       this.inquiries.delete(key);
@@ -91,7 +102,15 @@ export class Agenda {
       return this.proceed();
     }
     for (const placed of this.slow) {
-      if (this.inquiries.size >= threads) break;
+      // Ratings give way to everything else, so they keep nothing from starting but each other.
+      const isRating = this.client.stateOf(placed).question(false)?.stage === 'rating';
+      const rivals = [...this.inquiries.values()].filter(
+        ({ stage }) => isRating || stage !== 'rating',
+      );
+      if (rivals.length >= threads) {
+        if (isRating) continue;
+        break;
+      }
       this.slow.delete(placed);
       this.inquire(placed, false);
     }
@@ -99,15 +118,15 @@ export class Agenda {
   }
 
   private inquire(placed: PlacedBlock, isUrgent: boolean): void {
-    const { key, question } = this.client.stateOf(placed);
+    const state = this.client.stateOf(placed);
+    const [key, question] = [state.key, state.question(isUrgent)];
     this.unswept.delete(placed);
     if (key === undefined || !question) return;
     let inquiry = this.inquiries.get(key);
     if (!inquiry) {
-      inquiry = { controller: new AbortController(), askers: new Set() };
+      inquiry = { controller: new AbortController(), askers: new Set(), stage: question.stage };
       this.inquiries.set(key, inquiry);
-      const urgency = question.known ? Priority.detail : Priority.verdict;
-      void this.ask(key, question, inquiry, isUrgent ? urgency : Priority.background);
+      void this.ask(key, question, inquiry, isUrgent);
     }
     inquiry.askers.add(placed);
   }
@@ -115,9 +134,13 @@ export class Agenda {
   private async ask(
     key: string,
     question: Question,
-    { controller: { signal }, askers }: Inquiry,
-    priority: Priority,
+    { controller: { signal }, askers, stage }: Inquiry,
+    isUrgent: boolean,
   ): Promise<void> {
+    const priority = Math.max(
+      URGENT_PRIORITIES[stage],
+      isUrgent ? 0 : Priority.background,
+    ) as Priority;
     const { pool, options } = this.analyst;
     let analysis: Analysis;
     try {
@@ -129,7 +152,7 @@ export class Agenda {
     if (signal.aborted) return;
     this.inquiries.delete(key);
     for (const placed of askers) this.deliver(placed, analysis);
-    this.client.changed(priority !== Priority.background);
+    this.client.changed(isUrgent);
     this.proceed();
   }
 
@@ -139,7 +162,8 @@ export class Agenda {
     for (const placed of this.unswept) {
       if (batch.length === LARGEST_SWEEP || performance.now() > deadline) break;
       this.unswept.delete(placed);
-      const { key, question } = this.client.stateOf(placed);
+      const state = this.client.stateOf(placed);
+      const [key, question] = [state.key, state.question(false)];
       if (key === undefined || !question) continue;
       batch.push({ placed, key, question });
       this.sweeping.add(placed);
@@ -170,6 +194,6 @@ export class Agenda {
   private deliver(placed: PlacedBlock, analysis: Analysis | undefined): void {
     const state = this.client.stateOf(placed);
     if (analysis) state.learn(analysis);
-    if (state.question) this.slow.add(placed);
+    if (state.question(false)) this.slow.add(placed);
   }
 }

@@ -3,7 +3,7 @@ import { problemKey } from '../../model/problem';
 import { parsePuzzle } from '../../syntax/parser';
 import type { Block } from '../../syntax/scanner/block';
 import { isReady, type Header } from '../../syntax/tree';
-import { isComplete, wantsOf, type Question } from '../check/analyse';
+import { nextStage, wantsOf, type Question, type Stage } from '../check/analyse';
 import { assess, flawsOf, type Assessment } from '../check/assess';
 
 /** One puzzle of an open document, and what is known about it so far. */
@@ -19,12 +19,13 @@ export class PuzzleState {
     this.assessment = assess(puzzle, flaws, this.key === undefined ? undefined : recall(this.key));
   }
 
-  /** What a worker should be asked next, if anything. */
-  get question(): Question | undefined {
+  /** What a worker should be asked next, if anything. Out of sight, only `expect:` asks for a rating. */
+  question(isInSight: boolean): (Question & { stage: Stage }) | undefined {
     const { puzzle, analysis: known } = this.assessment;
     if (this.key === undefined || !isReady(puzzle)) return undefined;
-    const wants = wantsOf(puzzle);
-    return isComplete(known, wants) ? undefined : { problem: puzzle.problem, wants, known };
+    const wants = wantsOf(puzzle, isInSight);
+    const stage = nextStage({ known, wants });
+    return stage && { problem: puzzle.problem, wants, known, stage };
   }
 
   learn(analysis: Analysis): void {

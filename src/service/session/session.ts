@@ -50,7 +50,7 @@ export class Session {
 
   /** Whether there is more to come about the puzzles that the user is looking at. */
   get isAwaitingUrgent(): boolean {
-    return this.urgent().some((placed) => this.stateOf(placed).question);
+    return this.urgent().some((placed) => this.stateOf(placed).question(true));
   }
 
   /** Each edit's positions are in the text that the ones before it leave. */

@@ -116,7 +116,7 @@ const scenarios = {
     );
     await becomes(
       async () => (await lenses())[0],
-      '$(check) Unique solution · 30 givens · rotational symmetry · Easy · 213 moves · 41% guidance',
+      '$(check) Unique solution · 30 givens · rotational symmetry · Easy · 213 moves · 41% guidance · SE 1.2 · 3.7 min',
     );
     same(
       (await ask('DocumentSymbol')).map(({ name }) => name),

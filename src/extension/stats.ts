@@ -1,0 +1,31 @@
+import * as vscode from 'vscode';
+import { profileToSvg } from '../render/profile-svg';
+import { Profiler, type Gridwright } from '../service';
+import type { Documents } from './documents';
+import { language, words } from './environment';
+import { nameOf, registerSetCommand } from './whole-set';
+
+/** The command returns the histograms, as `stats --json` prints them. */
+export function registerStats(documents: Documents, service: Gridwright): vscode.Disposable {
+  const command = { id: 'gridwright.showStats', failed: words.statsFailed };
+  return registerSetCommand({ documents, service }, command, async (set) => {
+    const profiler = new Profiler();
+    await set.report({ name: 'stats' }, (result) => profiler.add(result));
+    const profile = profiler.profile();
+
+    const title = words.statsTitle(nameOf(set.document.uri));
+    const place = vscode.ViewColumn.Active;
+    const nonce = crypto.randomUUID();
+    vscode.window.createWebviewPanel('gridwright.stats', title, place).webview.html =
+      `<!doctype html>
+<html lang="${language}">
+  <head>
+    <meta charset="utf-8" />
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'nonce-${nonce}'" />
+    <style nonce="${nonce}">body { padding: 0 } svg { max-width: 100%; height: auto }</style>
+  </head>
+  <body>${profileToSvg(profile, language, { paper: false })}</body>
+</html>`;
+    return profile;
+  });
+}

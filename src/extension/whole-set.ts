@@ -1,0 +1,75 @@
+// What the commands that rate a whole file have in common.
+
+import * as vscode from 'vscode';
+import { Cancelled, causeOf, type BatchResult, type Command, type Gridwright } from '../service';
+import { asPlainText, toSignal } from './convert';
+import type { Documents } from './documents';
+import { language, searchOptions, words } from './environment';
+
+export interface PuzzleSet {
+  readonly document: vscode.TextDocument;
+  /** Runs a command over its puzzles, with progress that can be cancelled. */
+  report(command: Command, receive: (result: BatchResult) => void): Thenable<void>;
+}
+
+/** Small enough that scanning one does not hold up the editor. */
+const PIECE_LENGTH = 1 << 16;
+
+/** A menu passes the file. Any other argument is for `work`, on the file being edited. */
+export function registerSetCommand<Result>(
+  { documents, service }: { documents: Documents; service: Gridwright },
+  { id, failed }: { id: string; failed: (cause: string) => string },
+  work: (set: PuzzleSet, argument: unknown) => Promise<Result>,
+): vscode.Disposable {
+  return vscode.commands.registerCommand(id, async (argument?: unknown) => {
+    const isFromMenu = argument instanceof vscode.Uri;
+    const document = isFromMenu
+      ? await vscode.workspace.openTextDocument(argument)
+      : [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors].find(
+          (editor) => editor && documents.sessionOf(editor.document),
+        )?.document;
+    const total = document && documents.sessionOf(document)?.document.puzzles.length;
+    if (!document || !total) {
+      void vscode.window.showInformationMessage(document ? words.emptyFile : words.noFile);
+      return undefined;
+    }
+    try {
+      return await work(setOf(service, document, total), isFromMenu ? undefined : argument);
+    } catch (error) {
+      if (error instanceof Cancelled) return undefined;
+      void vscode.window.showErrorMessage(asPlainText(failed(causeOf(error))));
+      return undefined;
+    }
+  });
+}
+
+export function nameOf({ path }: vscode.Uri): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+function setOf(service: Gridwright, document: vscode.TextDocument, total: number): PuzzleSet {
+  const location = vscode.ProgressLocation.Notification;
+  const report: PuzzleSet['report'] = (command, receive) =>
+    vscode.window.withProgress(
+      { location, title: words.exporting, cancellable: true },
+      (progress, token) => {
+        let done = 0;
+        return service.report(
+          { file: nameOf(document.uri), pieces: piecesOf(document.getText()) },
+          { ...searchOptions(), language, command },
+          (result) => {
+            receive(result);
+            done += result.puzzles;
+            const increment = (100 * result.puzzles) / total;
+            progress.report({ increment, message: words.exportProgress(done, total) });
+          },
+          toSignal(token),
+        );
+      },
+    );
+  return { document, report };
+}
+
+function* piecesOf(text: string): Generator<string> {
+  for (let at = 0; at < text.length; at += PIECE_LENGTH) yield text.slice(at, at + PIECE_LENGTH);
+}

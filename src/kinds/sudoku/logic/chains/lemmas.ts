@@ -1,0 +1,98 @@
+// What the harder chains may use when the rules alone lead no further.
+
+import type { Placement } from '../../../../model/problem';
+import { maskOf, maskOfAll } from '../../masks';
+import type { Deduction, Metered } from '../deduction';
+import type { CandidateGrid } from '../grid';
+import { PLAIN_LEMMAS } from '../patterns';
+import type { Derivation } from './derivation';
+import { candidateOf, isOn, LinkGraph, off } from './graph';
+import { CheapestOfEach, type Collector, type Proof } from './proofs';
+
+export type InnerSearch = (graph: LinkGraph, collector: Collector) => Metered<void>;
+
+/** Steps charged for one look at the plain lemmas, for each cell of the board. */
+const PATTERN_STEPS_PER_CELL = 1;
+
+export class LemmaFinder {
+  /** The grid without the candidates that are off. */
+  private readonly narrowed: CandidateGrid;
+
+  constructor(
+    private readonly graph: LinkGraph,
+    private readonly innerSearches: readonly InnerSearch[],
+  ) {
+    this.narrowed = graph.grid.clone();
+  }
+
+  /** Adds all that the first productive technique finds, and says whether there was one. */
+  *extend(derivation: Derivation): Metered<boolean> {
+    const { graph, narrowed } = this;
+    const before = derivation.length;
+    narrowed.copyFrom(graph.grid);
+    for (let index = 0; index < before; index++) {
+      const candidate = candidateOf(derivation.order[index]);
+      if (isOn(derivation.order[index])) continue;
+      narrowed.remove(graph.cellOf[candidate], graph.digitOf[candidate]);
+    }
+
+    yield PATTERN_STEPS_PER_CELL * narrowed.cellCount;
+    for (const scan of PLAIN_LEMMAS) {
+      scan(narrowed, (deduction) => {
+        this.add(derivation, deduction, this.premisesOfPattern(deduction), 0);
+        return false;
+      });
+      if (derivation.length > before) return true;
+    }
+
+    let inner: LinkGraph | undefined;
+    for (const search of this.innerSearches) {
+      const collector = new CheapestOfEach();
+      yield* search((inner ??= new LinkGraph(narrowed)), collector);
+      for (const proof of collector.proofs()) {
+        this.add(derivation, proof.deduction, this.premisesOfProof(inner, proof), proof.size);
+      }
+      if (derivation.length > before) return true;
+    }
+    return false;
+  }
+
+  private add(derivation: Derivation, deduction: Deduction, gone: Placement[], size: number): void {
+    // What needs no assumption is a step of its own, and an easier one.
+    if (gone.length === 0) return;
+    const { places, removes = [] } = deduction;
+    const offAt = ({ cell, digit }: Placement): number => off(this.graph.candidateAt(cell, digit));
+    const premises = [...new Set(gone.map(offAt))];
+    const reason = derivation.addLemma({ deduction, premises, size });
+    const depth = 1 + Math.max(...premises.map((node) => derivation.depths[node]));
+    const cleared = places
+      ? this.narrowed.candidatesIn([places.cell], ~maskOf(places.digit))
+      : removes;
+    for (const node of cleared.map(offAt)) {
+      if (derivation.depths[node] === 0) derivation.add(node, reason, depth);
+    }
+  }
+
+  /** The candidates that would spoil a pattern if they were not off. */
+  private premisesOfPattern(pattern: Deduction): Placement[] {
+    const { grid } = this.graph;
+    const { cells, houses = [], covers = [] } = pattern;
+    const digits = maskOfAll(pattern.digits);
+    if (pattern.technique === 'naked-pair') return grid.candidatesIn(cells, ~digits);
+    const isOutside = (cell: number): boolean =>
+      !cells.includes(cell) && !grid.layout.housesOf[cell].some((house) => covers.includes(house));
+    const searched = houses.flatMap((house) => grid.layout.board.houses[house].cells);
+    return grid.candidatesIn(searched.filter(isOutside), digits);
+  }
+
+  private premisesOfProof(inner: LinkGraph, { units }: Proof): Placement[] {
+    const { grid } = this.graph;
+    return units.flatMap((unit) => {
+      const house = inner.houseOf[unit];
+      if (house < 0) return grid.candidatesIn([unit], ~this.narrowed.masks[unit]);
+      const digit = inner.digitOf[inner.members.items[inner.members.starts[unit]]];
+      const gone = grid.placesOf(house, digit) & ~this.narrowed.placesOf(house, digit);
+      return grid.cellsAt(house, gone).map((cell) => ({ cell, digit }));
+    });
+  }
+}

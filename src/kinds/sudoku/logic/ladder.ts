@@ -1,0 +1,61 @@
+// The techniques of Sudoku Explainer 1.2.1, in the order that it tries them.
+
+import type { ChainFinder, ChainLevel } from './chains';
+import type { Deduction, Metered, Scan } from './deduction';
+import type { CandidateGrid } from './grid';
+import * as patterns from './patterns';
+import { alignedExclusion } from './patterns/exclusion';
+
+/** The patterns that are found at a glance. The first of them to find anything gives the step. */
+export const SCANS: readonly Scan[] = [
+  patterns.lastCell,
+  patterns.hiddenSingle,
+  patterns.directLocking,
+  patterns.directHiddenPair,
+  patterns.nakedSingle,
+  patterns.directHiddenTriple,
+  patterns.locking,
+  patterns.nakedPair,
+  patterns.xWing,
+  patterns.hiddenPair,
+  patterns.nakedTriple,
+  patterns.swordfish,
+  patterns.hiddenTriple,
+  patterns.xyWing,
+  patterns.xyzWing,
+  patterns.uniqueLoop,
+  patterns.nakedQuad,
+  patterns.jellyfish,
+  patterns.hiddenQuad,
+  patterns.bug,
+];
+
+/** A technique that takes long enough to need pauses. */
+export interface Rung {
+  /** In tenths: neither this rung nor a later one finds a step that rates lower. */
+  readonly floor: number;
+  search(grid: CandidateGrid, chains: ChainFinder): Metered<Deduction | undefined>;
+}
+
+function exclusion(kind: Parameters<typeof alignedExclusion>[1]): Rung {
+  return { floor: kind.tenths, search: (grid) => alignedExclusion(grid, kind) };
+}
+
+function chain(level: ChainLevel, floor: number): Rung {
+  return { floor, search: (_, chains) => chains.cheapest(level) };
+}
+
+/** Tried when no scan finds anything. */
+export const RUNGS: readonly Rung[] = [
+  exclusion({ technique: 'aligned-pair-exclusion', tenths: 62, size: 2 }),
+  chain('simple', 65),
+  exclusion({ technique: 'aligned-triple-exclusion', tenths: 75, size: 3 }),
+  chain('nishio', 75),
+  chain('multiple', 80),
+  chain('dynamic', 85),
+  chain('plus', 90),
+  chain('nestingSimple', 95),
+  chain('nestingMultiple', 100),
+  chain('nestingDynamic', 105),
+  chain('nestingNested', 110),
+];

@@ -1,0 +1,100 @@
+import type { HouseName } from '../../model/problem';
+import type { Inference, Step } from '../../model/step';
+import { lossesOf, type Sentences } from '../reasons';
+import { counted, listed, terms } from './terms';
+
+function effect(step: Step<string>): string {
+  if (step.places) return `${step.places.cell} is ${step.places.digit}`;
+  const losses = lossesOf(step).map(
+    ({ cells, digits }) => `${listed(cells)} cannot be ${listed(digits, 'or')}`,
+  );
+  return losses
+    .map((loss, index) => (index > 0 && index === losses.length - 1 ? `and ${loss}` : loss))
+    .join(', ');
+}
+
+/** They are all of one type. */
+function houses(names: readonly HouseName[]): string {
+  if (names.length === 1) return terms.house(names[0]);
+  return `${names[0].type}s ${listed(names.map(({ number }) => String(number)))}`;
+}
+
+function claim({ cell, digit, holds }: Inference<string>): string {
+  return `${cell} is ${holds ? '' : 'not '}${digit}`;
+}
+
+function confined(step: Step<string>): string {
+  return `In ${houses(step.houses)}, ${listed(step.digits)} fit only in ${listed(step.cells)}`;
+}
+
+function deadly({ technique, cells, digits }: Step<string>): string {
+  return technique === 'bug'
+    ? `A unique puzzle cannot come down to pairs everywhere, as it would without ${listed(digits)} in ${listed(cells)}`
+    : `A unique puzzle cannot leave only ${listed(digits)} in ${listed(cells)}, where they could swap`;
+}
+
+const partnerCells = ({ partner }: Step<string>, conjunction = 'and'): string =>
+  listed(partner?.cells ?? [], conjunction);
+const partnerDigits = ({ partner }: Step<string>): string => listed(partner?.digits ?? []);
+
+const sentences: Sentences = {
+  'last-cell': ({ cells, digits, ...step }) =>
+    `${cells[0]} is the last empty cell of ${houses(step.houses)}, so it is ${digits[0]}.`,
+  'hidden-single': ({ cells, digits, ...step }) =>
+    `${cells[0]} is the only place for ${digits[0]} in ${houses(step.houses)}.`,
+  'naked-single': ({ cells, digits }) => `${digits[0]} is the only digit left for ${cells[0]}.`,
+  'direct-lock': ({ houses: [base, third], covers, digits, places }) =>
+    `In ${terms.house(base)}, ${digits[0]} fits only in ${houses(covers)}, which leaves ${places?.cell} as its only place in ${terms.house(third)}.`,
+  'direct-hidden': (step) =>
+    `${confined(step)}, which leaves ${step.places?.cell} as the only place for ${step.places?.digit}.`,
+  lock: (step) =>
+    `In ${houses(step.houses)}, ${step.digits[0]} fits only in ${houses(step.covers)}, so ${effect(step)}.`,
+  naked: (step) =>
+    `In ${houses(step.houses)}, ${listed(step.cells)} use up ${listed(step.digits)}, so ${effect(step)}.`,
+  hidden: (step) => `${confined(step)}, so ${effect(step)}.`,
+  'xy-wing': (step) => {
+    const [[pivot, first, second], [x, y, z]] = [step.cells, step.digits];
+    return `If ${pivot} is ${x} then ${first} is ${z}, and if it is ${y} then ${second} is ${z}, so ${effect(step)}.`;
+  },
+  'xyz-wing': (step) => {
+    const [[pivot, first, second], [x, y, z]] = [step.cells, step.digits];
+    return `Either ${pivot} is ${z}, or it is ${x} and ${first} is ${z}, or it is ${y} and ${second} is ${z}, so ${effect(step)}.`;
+  },
+  exclusion: (step) =>
+    `In every way to fill ${listed(step.cells)} that leaves a digit for ${partnerCells(step)}, ${effect(step)}.`,
+
+  'one-cell': (step) => `${deadly(step)}, so ${effect(step)}.`,
+  'shared-extra': (step) =>
+    `${deadly(step)}; ${partnerCells(step, 'or')} must be ${partnerDigits(step)}, so ${effect(step)}.`,
+  'naked-set': (step) =>
+    `${deadly(step)}; ${listed(['an extra digit', ...(step.partner?.cells ?? [])])} together use up ${partnerDigits(step)} in ${houses(step.houses)}, so ${effect(step)}.`,
+  'hidden-set': (step) =>
+    `${deadly(step)}; in ${houses(step.houses)} they can take only one of ${partnerDigits(step)}, and the rest fill ${partnerCells(step)}, so ${effect(step)}.`,
+  'locked-digit': (step) =>
+    `${deadly(step)}; in ${houses(step.houses)}, ${partnerCells(step, 'or')} must be ${partnerDigits(step)}, so ${effect(step)}.`,
+
+  cycle: (step) =>
+    `Every second candidate is true around a loop of ${step.chains[0].length - 1} that starts at ${step.digits[0]} in ${step.cells[0]}, and whichever half that is, ${effect(step)}.`,
+  'self-denial': (step) =>
+    `If ${claim(step.chains[0][0])}, a chain of ${counted(step.chains[0].length - 1, 'link')} shows the opposite, so ${effect(step)}.`,
+  contradiction: (step) => {
+    const [chain] = step.chains;
+    const { cell, digit } = chain[chain.length - 1];
+    return `If ${claim(chain[0])}, then ${cell} both is and is not ${digit}, so ${effect(step)}.`;
+  },
+  'either-way': (step) =>
+    `Whether or not ${step.cells[0]} is ${step.digits[0]}, a chain shows that ${effect(step)}.`,
+  'every-digit': (step) =>
+    `Whether ${step.cells[0]} is ${listed(step.digits, 'or')}, a chain shows that ${effect(step)}.`,
+  'every-place': (step) =>
+    `Wherever ${step.digits[0]} goes in ${houses(step.houses)}, a chain shows that ${effect(step)}.`,
+};
+
+export const steps = {
+  sentences,
+  numbered: (number: number, count: number): string => `Step ${number} of ${count}`,
+  solved: 'The grid is full.',
+  stoppedShort: 'The solve stops here: no further step was found within its limits.',
+  needsUnique: 'Only a puzzle with a unique solution has steps.',
+  legend: '(n) justifies the step, [n] is placed, /n/ is removed; a dot starts an empty cell',
+};

@@ -1,0 +1,97 @@
+import type { HouseName } from './problem';
+
+/** In the order that a solve tries them. Scripts rely on these names: add to them, never rename. */
+export const TECHNIQUES = [
+  'last-cell',
+  'hidden-single',
+  'direct-pointing',
+  'direct-claiming',
+  'direct-hidden-pair',
+  'naked-single',
+  'direct-hidden-triple',
+  'pointing',
+  'claiming',
+  'naked-pair',
+  'x-wing',
+  'hidden-pair',
+  'naked-triple',
+  'swordfish',
+  'hidden-triple',
+  'xy-wing',
+  'xyz-wing',
+  'unique-rectangle',
+  'unique-loop',
+  'naked-quad',
+  'jellyfish',
+  'hidden-quad',
+  'bug',
+  'aligned-pair-exclusion',
+  'x-cycle',
+  'y-cycle',
+  'x-chain',
+  'cycle',
+  'forcing-chain',
+  'aligned-triple-exclusion',
+  'nishio',
+  'multiple-chains',
+  'dynamic-chains',
+  'dynamic-chains-plus',
+  'nested-chains',
+] as const;
+export type Technique = (typeof TECHNIQUES)[number];
+
+/** How a pattern that would allow two solutions is escaped. */
+export type Escape = 'one-cell' | 'shared-extra' | 'naked-set' | 'hidden-set' | 'locked-digit';
+
+/** How chains add up to a conclusion. */
+export type Argument =
+  'cycle' | 'self-denial' | 'contradiction' | 'either-way' | 'every-digit' | 'every-place';
+
+// In the core, cells and digits are numbers. For people and scripts they are names and symbols.
+
+export interface Candidate<Name = number> {
+  readonly cell: Name;
+  readonly digit: Name;
+}
+
+/** That a candidate is true, or false, given earlier inferences of its chain. */
+export interface Inference<Name = number> extends Candidate<Name> {
+  readonly holds: boolean;
+  /** Indices into the chain. Empty for the assumption. */
+  readonly from: readonly number[];
+  /** Set when it takes more than the rules: a pattern, or chains of its own. */
+  readonly by?: { readonly technique: Technique; readonly chains: readonly Chain<Name>[] };
+}
+
+/** It starts with an assumption and ends with what follows from it. */
+export type Chain<Name = number> = readonly Inference<Name>[];
+
+export interface CellsAndDigits<Name = number> {
+  readonly cells: readonly Name[];
+  readonly digits: readonly Name[];
+}
+
+/** One move of a logical solve, and all that justifies it. */
+export interface Step<Name = number> extends CellsAndDigits<Name> {
+  readonly technique: Technique;
+  readonly form: Escape | Argument | null;
+  /** On the Sudoku Explainer scale. */
+  readonly rating: number;
+  readonly places: Candidate<Name> | null;
+  readonly removes: readonly Candidate<Name>[];
+  /** The houses in which the pattern is seen. */
+  readonly houses: readonly HouseName[];
+  /** The houses that the pattern clears. */
+  readonly covers: readonly HouseName[];
+  /** A second pattern that the first one works with. */
+  readonly partner: CellsAndDigits<Name> | null;
+  /** The candidates that make up both patterns. */
+  readonly candidates: readonly Candidate<Name>[];
+  readonly chains: readonly Chain<Name>[];
+}
+
+export interface Walkthrough {
+  readonly steps: readonly Step[];
+  /** Whether the steps fill the grid. They stop short when the budget runs out. */
+  readonly complete: boolean;
+}

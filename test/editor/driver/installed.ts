@@ -1,0 +1,26 @@
+import { resolve } from 'node:path';
+import { editor } from '.';
+import { createProfile } from './profile';
+
+/** Opens a file for the calling suite, in a fresh profile that has the packaged extension. */
+export function withInstalledExtension(name, text, onOpen) {
+  let profile, window;
+  const shoot = (picture) => window.page.screenshot({ path: `out/screenshots/${picture}.png` });
+
+  before(async () => {
+    profile = createProfile({ [name]: text });
+    const driver = await editor();
+    driver.install(profile, resolve('gridwright.vsix'));
+    window = await driver.open(profile, name);
+    const { page } = window;
+    const board = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+    onOpen({ profile, page, board, shoot });
+  });
+  afterEach(async function () {
+    if (this.currentTest.state === 'failed') await shoot('failure');
+  });
+  after(async () => {
+    await window?.close();
+    profile?.remove();
+  });
+}
