@@ -7,6 +7,7 @@ import typescript from 'typescript-eslint';
 const LAYERS = [
   'model',
   'messages',
+  'rules',
   'syntax',
   'kernels',
   'kinds',

@@ -8,11 +8,14 @@ import { compareCommands } from './commands';
 import { timeKeystrokes } from './keystrokes';
 import { compareRaters } from './rating';
 import { compareSolvers, timeWorstCases } from './solvers';
+import { compareOnVariants, printRounds } from './variants';
 
-const PARTS = ['worst', 'solvers', 'rating', 'commands', 'editor'] as const;
+const PARTS = ['worst', 'solvers', 'variants', 'rating', 'commands', 'editor'] as const;
 
 const {
   peer: peers = [],
+  variantPeer,
+  rounds,
   rater,
   only = PARTS,
 } = new Command('npm run bench --')
@@ -24,9 +27,20 @@ const {
     '--rater <command>',
     'a shell command that reads a puzzle a line, and prints its SE rating',
   )
+  .option(
+    '--variant-peer <command>',
+    'a shell command that times itself on a variant; see docs/performance.md',
+  )
+  .addOption(new Option('--rounds <n>').hideHelp())
   .addOption(new Option('--only <part...>', 'run only these parts').choices(PARTS))
   .parse()
-  .opts<{ peer?: string[]; rater?: string; only?: (typeof PARTS)[number][] }>();
+  .opts<{
+    peer?: string[];
+    variantPeer?: string;
+    rounds?: string;
+    rater?: string;
+    only?: (typeof PARTS)[number][];
+  }>();
 
 async function runParts(): Promise<void> {
   const data = process.env.GRIDWRIGHT_DATA ?? '../shared/data';
@@ -40,9 +54,11 @@ async function runParts(): Promise<void> {
   // First, while nothing has been compiled yet.
   if (only.includes('worst')) timeWorstCases(sets);
   if (only.includes('solvers')) compareSolvers(sets, peers);
+  if (only.includes('variants')) compareOnVariants(data, variantPeer);
   if (only.includes('rating')) compareRaters(data, rater);
   if (only.includes('commands')) compareCommands(sets, peers);
   if (only.includes('editor')) await timeKeystrokes(sets);
 }
 
-void runParts();
+if (rounds) printRounds(Number(rounds));
+else void runParts();

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import { CandidateGrid } from '../src/kinds/sudoku/logic/grid';
-import { layoutOf } from '../src/kinds/sudoku/logic/layout';
 import { LogicalSolve } from '../src/kinds/sudoku/logic/solve';
 import { rateDifficulty } from '../src/kinds/sudoku/rating/difficulty';
-import { squareBoard } from '../src/kinds/sudoku/square';
 import { Budget, finish } from '../src/model/job';
 import { DEFAULT_OPTIONS } from '../src/service';
 import { classic, percentile, printTable, readSet, repeated, timeCommand, timed } from './measure';
@@ -19,21 +17,17 @@ const BANDS = [
   [9.0, 9.9, 12],
 ] as const;
 
-function gridOf(line: string): CandidateGrid {
-  const problem = classic(line);
-  return CandidateGrid.of(layoutOf(squareBoard(problem)), problem.givens);
-}
-
 function seOf(line: string): number {
   let hardest = 0;
-  new LogicalSolve(gridOf(line), ({ tenths }) => (hardest = Math.max(hardest, tenths))).step(
-    Infinity,
-  );
+  new LogicalSolve(
+    CandidateGrid.of(classic(line)),
+    ({ tenths }) => (hardest = Math.max(hardest, tenths)),
+  ).step(Infinity);
   return hardest / 10;
 }
 
 function rate(line: string): ReturnType<typeof rateDifficulty> {
-  return rateDifficulty(gridOf(line), new Budget(DEFAULT_OPTIONS.ratingBudget * 1e6));
+  return rateDifficulty(classic(line), new Budget(DEFAULT_OPTIONS.ratingBudget * 1e6));
 }
 
 function spread(lines: readonly string[], count: number): string[] {

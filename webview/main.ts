@@ -22,6 +22,7 @@ const steps = createToggle(words.showSteps, (value) =>
 append('div', 'toggles').append(solution.element, steps.element);
 const showWalk = appendWalk(words, (intent) => host.postMessage(intent));
 const remarks = append('ul', 'remarks');
+const legends = append('ul', 'legends');
 summary.setAttribute('role', 'status');
 
 let current: BoardState | null = null;
@@ -38,13 +39,21 @@ function show({ state, showSolution }: ToBoard): void {
   steps.set({ checked: walk !== null, enabled: walk !== null || state?.verdict === 'unique' });
   showWalk(walk);
   fillList(remarks, state?.remarks ?? []);
+  fillList(legends, state?.legends ?? []);
 
   // Most messages only move the cursor.
   const svg = state?.scene ? sceneToSvg(state.scene) : '';
   if (svg !== drawn) picture.innerHTML = drawn = svg;
   picture.firstElementChild?.setAttribute('aria-label', state?.title ?? '');
-  picture.querySelector('.cursor')?.classList.remove('cursor');
-  picture.querySelector(`.cell[data-cell="${state?.cursorCell ?? ''}"]`)?.classList.add('cursor');
+  mark('cursor', '.cell', 'cell', state?.cursorCells ?? []);
+  mark('active', '[data-rule]', 'rule', [state?.activeRule ?? []].flat());
+  mark('guilty', '[data-rule]', 'rule', state?.guiltyRules ?? []);
+}
+
+function mark(name: string, selector: string, key: 'cell' | 'rule', ids: readonly number[]): void {
+  picture.querySelectorAll<SVGElement>(selector).forEach((element) => {
+    element.classList.toggle(name, ids.includes(Number(element.dataset[key])));
+  });
 }
 
 picture.addEventListener('click', ({ target }) => {

@@ -3,10 +3,8 @@ import Papa from 'papaparse';
 import { classic } from '../../bench/measure';
 import type { Deduction } from '../../src/kinds/sudoku/logic/deduction';
 import { CandidateGrid } from '../../src/kinds/sudoku/logic/grid';
-import { layoutOf } from '../../src/kinds/sudoku/logic/layout';
 import { LogicalSolve } from '../../src/kinds/sudoku/logic/solve';
 import { gradeForBeginners } from '../../src/kinds/sudoku/rating/beginner';
-import { squareBoard } from '../../src/kinds/sudoku/square';
 import type { BeginnerRating } from '../../src/model/analysis';
 import { DEFAULT_OPTIONS } from '../../src/service';
 
@@ -28,11 +26,10 @@ export function readGames(file: string): Game[] {
   );
   return data.map(({ puzzle, mean_seconds: seconds }) => {
     const problem = classic(puzzle);
-    const board = squareBoard(problem);
-    const start = CandidateGrid.of(layoutOf(board), problem.givens);
+    const start = CandidateGrid.of(problem);
     const solve: Deduction[] = [];
     new LogicalSolve(start.clone(), (deduction) => solve.push(deduction)).step(Infinity);
-    const beginner = gradeForBeginners(board, problem.givens, DEFAULT_OPTIONS);
+    const beginner = gradeForBeginners(start.layout.board, problem.givens, DEFAULT_OPTIONS);
     return { start, solve, beginner, minutes: Number(seconds) / 60 };
   });
 }

@@ -77,7 +77,7 @@ export function createProgram(language: Language): Command {
       .argParser(positive)
       .default(DEFAULT_OPTIONS.ratingBudget);
 
-  addListing('check').addOption(bandShift()).addOption(budget());
+  addListing('check').option('--hints', help.hints).addOption(bandShift()).addOption(budget());
   addListing('solve');
   addListing('count').option('--limit <n>', help.limit, wholeNumber(1));
   addListing('rate').addOption(bandShift()).addOption(budget());

@@ -13,6 +13,7 @@ export interface CommonFlags {
   readonly timeout?: number;
   readonly bandShift?: number;
   readonly budget?: number;
+  readonly hints?: boolean;
 }
 
 /** One invocation: its workers, its messages and its exit status. */
@@ -94,9 +95,10 @@ export class Run {
     command: Command,
     receive: (result: BatchResult) => void | Promise<void>,
   ): Promise<void> {
-    const { timeout, bandShift, budget } = this.flags;
+    const { timeout, bandShift, budget, hints = false } = this.flags;
     const options = {
       command,
+      hints,
       language: this.language,
       timeoutSeconds: timeout ?? Infinity,
       bandShift: bandShift ?? DEFAULT_OPTIONS.bandShift,

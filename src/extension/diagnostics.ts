@@ -36,6 +36,7 @@ function toDiagnostic(source: Diagnostic, uri: vscode.Uri): vscode.Diagnostic {
   const diagnostic = new vscode.Diagnostic(toRange(span), message, SEVERITIES[severity]);
   diagnostic.source = SECTION;
   diagnostic.code = code;
+  if (code === 'unnecessary') diagnostic.tags = [vscode.DiagnosticTag.Unnecessary];
   diagnostic.relatedInformation = related.map(
     (note) =>
       new vscode.DiagnosticRelatedInformation(

@@ -84,7 +84,9 @@ export class Documents implements vscode.Disposable {
   }
 
   private reconfigure(event: vscode.ConfigurationChangeEvent): void {
-    if (!['timeout', 'grade'].some((key) => event.affectsConfiguration(`${SECTION}.${key}`)))
+    if (
+      !['timeout', 'grade', 'hints'].some((key) => event.affectsConfiguration(`${SECTION}.${key}`))
+    )
       return;
     this.service.configure(searchOptions());
     for (const { session } of this.tracked.values()) session.restart();

@@ -56,7 +56,7 @@ function setOf(service: Gridwright, document: vscode.TextDocument, total: number
         let done = 0;
         return service.report(
           { file: nameOf(document.uri), pieces: piecesOf(document.getText()) },
-          { ...searchOptions(), language, command },
+          { ...searchOptions(), hints: false, language, command },
           (result) => {
             receive(result);
             done += result.puzzles;

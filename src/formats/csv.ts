@@ -20,6 +20,9 @@ const COLUMNS: Readonly<Record<string, (record: RatedRecord) => string | number 
   technique: ({ technique }) => technique,
   se_at_least: ({ seAtLeast }) => seAtLeast?.toFixed(1) ?? null,
   rater: ({ rater }) => rater,
+  scale: ({ scale }) => scale,
+  regions: ({ regions }) => regions,
+  rules: ({ rules }) => rules.join('; '),
 };
 
 /** Papa's own pattern misses a formula that has a line break in it. */

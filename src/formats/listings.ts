@@ -26,12 +26,18 @@ const RATING_COLUMNS: Readonly<
   grade: [-13, ({ beginner, verdict }) => beginner?.grade ?? `(${verdict})`],
   moves: [5, ({ beginner }) => beginner?.moves],
   guidance: [8, ({ beginner }) => beginner?.guidance?.toString().concat('%')],
-  se: [5, ({ se, seAtLeast }) => se?.toFixed(1) ?? seAtLeast?.toFixed(1).concat('+')],
+  se: [6, ratingText],
   effort: [6, ({ effort }) => effort?.toFixed(1)],
-  technique: [-24, ({ technique }) => technique],
+  technique: [-24, ({ technique, stalled }) => (stalled ? '(logic stalls)' : technique)],
   rater: [5, ({ rater }) => rater],
   puzzle: [0, ({ file, line, title }) => placeText(file, line, title)],
 };
+
+/** `~` marks the SE-style scale, and `+` a lower bound. */
+function ratingText({ se, seAtLeast, scale }: RatedRecord): string | undefined {
+  const text = se?.toFixed(1) ?? seAtLeast?.toFixed(1).concat('+');
+  return text && scale === 'se-style' ? `~${text}` : text;
+}
 
 export function placeText(file: string, line: number, title: string | null): string {
   return printable(`${file}:${line}${title === null ? '' : ` ${title}`}`);

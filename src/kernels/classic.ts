@@ -1,5 +1,5 @@
 import type { Search, SearchRequest } from '../model/job';
-import type { Digits, Problem } from '../model/problem';
+import { isVariant, type Digits, type Problem } from '../model/problem';
 
 interface Constant {
   readonly value: number;
@@ -46,8 +46,8 @@ export class ClassicKernel {
     };
   }
 
-  static suits({ box }: Problem): boolean {
-    return box.rows === 3 && box.columns === 3;
+  static suits(problem: Problem): boolean {
+    return problem.box.rows === 3 && problem.box.columns === 3 && !isVariant(problem);
   }
 
   search(givens: Digits, request: SearchRequest): Search {

@@ -12,7 +12,9 @@ type Pattern =
   | 'hidden'
   | 'xy-wing'
   | 'xyz-wing'
-  | 'exclusion';
+  | 'exclusion'
+  | 'rule-pointing'
+  | 'innies-outies';
 
 export type Reason = Pattern | Escape | Argument;
 export type Sentences = Readonly<Record<Reason, (step: Step<string>) => string>>;
@@ -38,6 +40,8 @@ const PATTERNS: Readonly<Partial<Record<Technique, Pattern>>> = {
   'hidden-quad': 'hidden',
   'xy-wing': 'xy-wing',
   'xyz-wing': 'xyz-wing',
+  'rule-pointing': 'rule-pointing',
+  'innies-outies': 'innies-outies',
   'aligned-pair-exclusion': 'exclusion',
   'aligned-triple-exclusion': 'exclusion',
 };

@@ -1,4 +1,4 @@
-import type { Digits } from './problem';
+import { isVariant, type Digits, type Problem } from './problem';
 import type { Technique } from './step';
 
 /** What a search can prove. `unknown` means that it stopped first. */
@@ -22,18 +22,28 @@ export const RATER_VERSION = 1;
 
 /** What a logical solve says about a puzzle. */
 export interface Difficulty {
+  readonly scale: 'se' | 'se-style';
   /** On the Sudoku Explainer scale: that of the hardest step. 0 for a full grid. */
   readonly se: number;
   /** Whether the solve filled the grid. If it did not, `se` is a lower bound. */
   readonly complete: boolean;
+  /** Whether no technique applied any more. `se` then means nothing. */
+  readonly stalled: boolean;
   /** Of the first step that rates `se`, in a complete solve. */
   readonly technique: Technique | null;
-  /** Predicted minutes, from a complete solve. */
+  /** Predicted minutes, from a complete solve of a puzzle that is no variant. */
   readonly effort: number | null;
   /** The rating of each step in turn, in tenths. */
   readonly path: Uint8Array;
   /** How many steps each technique made. */
   readonly uses: Readonly<Partial<Record<Technique, number>>>;
+}
+
+/** Sudoku Explainer rates only classic 9x9 puzzles. Others are rated in its style. */
+export function scaleOf(problem: Problem): Difficulty['scale'] {
+  return problem.box.rows === 3 && problem.box.columns === 3 && !isVariant(problem)
+    ? 'se'
+    : 'se-style';
 }
 
 export interface SolutionCount {
@@ -42,18 +52,32 @@ export interface SolutionCount {
   readonly exact: boolean;
 }
 
-export interface Conflict {
-  /** Givens that no solution can have together. */
+/** Givens, by their cells, and rule lines, by their indices. */
+export interface Clues {
   readonly cells: readonly number[];
+  readonly rules: readonly number[];
+}
+
+/** Clues that no solution can have together. */
+export interface Conflict extends Clues {
   /** Whether every one of them was proved to be needed for that. */
   readonly minimal: boolean;
 }
 
-export interface Redundancy {
-  /** Givens that can each be removed, alone, leaving the solution unique. */
-  readonly cells: readonly number[];
-  /** Whether every given was decided. */
+/** Clues that can each be removed, alone, leaving the solution unique. */
+export interface Redundancy extends Clues {
+  /** Whether every clue was decided. */
   readonly complete: boolean;
+}
+
+/** For each empty cell, masks of digits. */
+export interface TrueCandidates {
+  /** Proved to occur in some solution. */
+  readonly possible: Int32Array;
+  /** Proved to occur in exactly one. */
+  readonly settling: Int32Array;
+  /** Neither found in a solution nor ruled out. */
+  readonly undecided: Int32Array;
 }
 
 /** What is known about a problem: the verdict first, then details as they are worked out. */
@@ -68,4 +92,5 @@ export interface Analysis {
   readonly count?: SolutionCount & { readonly limit: number };
   readonly conflict?: Conflict;
   readonly redundancy?: Redundancy;
+  readonly candidates?: TrueCandidates;
 }

@@ -24,8 +24,13 @@ export interface BoardState {
   readonly summary: string;
   /** What is wrong, in words, so that nothing is told by colour alone. */
   readonly remarks: readonly string[];
+  /** What the picture cannot say itself. */
+  readonly legends: readonly string[];
   readonly scene: Scene | null;
-  readonly cursorCell: number | null;
+  readonly cursorCells: readonly number[];
+  /** The index of the rule at the cursor, or of the one that the step applies. */
+  readonly activeRule: number | null;
+  readonly guiltyRules: readonly number[];
   readonly hasSolution: boolean;
   /** Null unless steps are shown. */
   readonly walk: WalkState | null;

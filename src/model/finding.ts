@@ -8,9 +8,12 @@ export type FindingCode =
   | 'prose'
   | 'undecided'
   | 'duplicate-digit'
+  | 'broken-rule'
   | 'no-solution'
   | 'multiple-solutions'
   | 'expectation'
+  | 'unnecessary'
+  | 'one-given-short'
   | 'not-exported';
 
 export interface Note {
@@ -23,6 +26,8 @@ export interface Finding extends Note {
   readonly code: FindingCode;
   readonly severity: Severity;
   readonly cells?: readonly number[];
+  /** The indices of the rules that it is about. */
+  readonly rules?: readonly number[];
   /** The other places that it is about. */
   readonly related?: readonly Note[];
   /** Whether an editor should underline the related places too. */

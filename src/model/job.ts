@@ -40,10 +40,15 @@ export class Budget {
     private readonly isAborted: () => boolean = () => false,
   ) {}
 
-  /** Runs a search until it is done or the budget is gone; the caller reads `search.done`. */
-  *run<Work extends Resumable>(search: Work): Job<Work> {
-    while (!search.done && this.remaining > 0) {
-      const steps = search.step(Math.min(STEPS_PER_SLICE, this.remaining));
+  get isSpent(): boolean {
+    return this.remaining <= 0;
+  }
+
+  /** Runs a search until it is done, or has had `most` steps or the rest; the caller reads `done`. */
+  *run<Work extends Resumable>(search: Work, most = Infinity): Job<Work> {
+    for (let left = most; !search.done && Math.min(left, this.remaining) > 0;) {
+      const steps = search.step(Math.min(STEPS_PER_SLICE, left, this.remaining));
+      left -= steps;
       this.remaining -= steps;
       this.sinceYield += steps;
       if (this.sinceYield < STEPS_PER_SLICE) continue;

@@ -1,5 +1,6 @@
-import type { BeginnerRating, Difficulty } from './analysis';
+import type { BeginnerRating, Difficulty, TrueCandidates } from './analysis';
 import type { Budget, Job, Search, SearchRequest } from './job';
+import type { Message } from './message';
 import type { Digits, HouseName, Problem, Symmetry } from './problem';
 import type { CellRole, Scene } from './scene';
 import type { Step, Walkthrough } from './step';
@@ -16,7 +17,15 @@ export type Flaw =
       readonly cell: number;
       readonly twins: readonly { readonly cell: number; readonly house: HouseName }[];
     }
-  | { readonly type: 'dead-cell'; readonly cell: number; readonly blockers: readonly number[] };
+  | { readonly type: 'dead-cell'; readonly cell: number; readonly blockers: readonly number[] }
+  | {
+      readonly type: 'broken-rule';
+      /** The index of the rule. */
+      readonly rule: number;
+      /** The givens that break it; none if no digits could meet it. */
+      readonly cells: readonly number[];
+      readonly cause?: Message;
+    };
 
 /** The pencil marks of a solve as they stand before a step. */
 export interface Moment {
@@ -35,6 +44,8 @@ export interface Overlay {
   readonly roles: ReadonlyMap<number, CellRole>;
   /** Drawn in the empty cells; where two solutions differ, both digits are drawn. */
   readonly solutions: readonly Digits[];
+  /** Drawn in the empty cells, when no solution is. */
+  readonly candidates?: TrueCandidates;
   /** Drawn in place of the solutions. */
   readonly moment?: Moment;
 }

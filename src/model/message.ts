@@ -3,6 +3,12 @@ import type { HouseName, Symmetry } from './problem';
 
 type Nothing = object;
 
+/** Words that a rule supplies, in each language. */
+export interface Worded {
+  readonly en: string;
+  readonly ja: string;
+}
+
 interface Mismatch {
   found: number;
   expected: number;
@@ -46,6 +52,38 @@ export interface MessageArguments {
   missingSolution: Nothing;
   solutionHasGap: Nothing;
 
+  missingRegions: Nothing;
+  notARegion: { text: string };
+  regionsMisfit: Mismatch;
+  regionSize: Mismatch & { name: string };
+  ruleExpects: {
+    what: 'cell' | 'number' | 'digit' | 'row' | 'end';
+    found: string | null;
+    like: string;
+  };
+  offBoard: { name: string; size: number };
+  notOnBoard: { text: string };
+  crookedRun: { from: string; to: string };
+  lineGap: { from: string; to: string };
+  repeatedCell: { cell: string };
+  cellCount: Mismatch;
+  notNeighbours: { cells: readonly string[] };
+  diagonalRun: Nothing;
+  splitCage: { cell: string };
+  longPill: Nothing;
+  quadAtEdge: { cell: string };
+  crowdedQuad: { found: number };
+  wholeDiagonal: Nothing;
+  needsSquareSize: Nothing;
+  needsBoxes: Nothing;
+  needsDigitsFromOne: { name: string };
+
+  impossibleSum: { sum: number; count: number; least: number; most: number };
+  impossibleSandwich: { sum: number; most: number };
+  tooManyCells: { found: number; most: number };
+  impossibleRule: { claim: Worded };
+  givensBreakRule: { cells: readonly string[]; claim: Worded };
+
   unsupported: { names: readonly string[] };
   timedOut: { seconds: number };
   solverFailed: { failure: string };
@@ -54,28 +92,37 @@ export interface MessageArguments {
   givenAt: { digit: string; cell: string };
   deadCell: { cell: string };
   noSolution: Nothing;
-  conflict: { cells: readonly string[]; minimal: boolean };
+  conflict: { cells: readonly string[]; rules: readonly string[]; minimal: boolean };
+  ruleInConflict: Nothing;
   inConflict: { digit: string; cell: string };
   severalSolutions: { count: SolutionCount; cells: readonly string[] };
   ambiguousCell: { cell: string; digits: readonly [string, string] };
 
+  settlingGivens: { givens: readonly string[] };
+  unnecessaryGiven: { digit: string; cell: string };
+  unnecessaryRule: Nothing;
+
   solutionDiffers: { cell: string; stated: string; actual: string; count: number };
   solutionAgainstGiven: { cell: string; stated: string; given: string };
   solutionRepeats: { cell: string; digit: string; house: HouseName };
+  solutionBreaksRule: { claim: Worded };
   expectedUnique: { verdict: Exclude<SearchVerdict, 'unique' | 'unknown'> };
-  expectedMinimal: { cells: readonly string[] };
+  expectedMinimal: { cells: readonly string[]; rules: readonly string[] };
   expectedSolutions: { expected: string; count: SolutionCount };
   expectedClues: { expected: string; found: number };
   expectedSymmetry: { expected: Symmetry; found: readonly Symmetry[] };
   expectedGrade: { expected: Grade; found: Grade };
   expectedRating: { expected: string; found: Pick<Difficulty, 'se' | 'complete'> };
   ratingUndecided: { least: number };
+  logicStalls: Nothing;
   assertionUndecided: Nothing;
 
   changeTo: { text: string };
   addLine: { line: string };
   addGivens: { symmetry: Symmetry | undefined };
   removeGiven: { digit: string; cell: string };
+  addGiven: { digit: string; cell: string };
+  removeRule: { rule: string };
   removeRedundant: { symmetry: Symmetry | undefined };
   insertSolution: Nothing;
   correctSolution: Nothing;
@@ -83,6 +130,7 @@ export interface MessageArguments {
   fixUndecided: Nothing;
 
   notExported: { title: string | null; verdict: Verdict };
+  losesRules: { format: string };
   unusualBox: { format: string; box: string };
 }
 

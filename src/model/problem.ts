@@ -9,12 +9,25 @@ export interface Shape {
 /** A digit for each cell in row-major order, counted from 1; 0 is empty. */
 export type Digits = Uint8Array;
 
+/** A rule line, or a name in `rules:`. Its module says what its cells and values mean. */
+export interface Rule {
+  readonly name: string;
+  readonly cells: readonly number[];
+  readonly values: readonly number[];
+  /** It asks for nothing, but still exempts its cells from a rule such as `all-kropki`. */
+  readonly isWaived?: boolean;
+}
+
 /** All that a verdict depends on, and nothing about where or how it was written. */
 export interface Problem {
   readonly kind: KindName;
   readonly size: Shape;
+  /** One row, where there are regions. */
   readonly box: Shape;
   readonly givens: Digits;
+  /** For each cell, its region, from 0. They replace the boxes. */
+  readonly regions?: Uint8Array;
+  readonly rules?: readonly Rule[];
 }
 
 export interface Placement {
@@ -23,7 +36,7 @@ export interface Placement {
 }
 
 export interface HouseName {
-  readonly type: 'row' | 'column' | 'box';
+  readonly type: 'row' | 'column' | 'box' | 'region' | 'diagonal' | 'window' | 'group' | 'house';
   readonly number: number;
 }
 
@@ -87,7 +100,24 @@ export function withoutCells(problem: Problem, cells: readonly number[]): Proble
   return withPlacements(problem, clearing(cells));
 }
 
+export function isVariant({ regions, rules = [] }: Problem): boolean {
+  return regions !== undefined || rules.length > 0;
+}
+
+/** The box or region of a cell of a square grid, from 0. */
+export function regionOf({ size, box, regions }: Problem, cell: number): number {
+  if (regions) return regions[cell];
+  const [row, column] = [Math.floor(cell / size.columns), cell % size.columns];
+  return Math.floor(row / box.rows) * box.rows + Math.floor(column / box.columns);
+}
+
+export function squareCellName({ size }: Pick<Problem, 'size'>, cell: number): string {
+  return `r${Math.floor(cell / size.columns) + 1}c${(cell % size.columns) + 1}`;
+}
+
 /** Equal for two problems exactly when their rules and givens are equal. */
-export function problemKey({ kind, size, box, givens }: Problem): string {
-  return `${kind} ${shapeText(size)} ${shapeText(box)} ${String.fromCharCode(...givens)}`;
+export function problemKey(problem: Problem): string {
+  const { kind, size, box, givens, regions = [], rules = [] } = problem;
+  const classic = `${kind} ${shapeText(size)} ${shapeText(box)} ${String.fromCharCode(...givens)}`;
+  return isVariant(problem) ? `${classic} ${regions.join()} ${JSON.stringify(rules)}` : classic;
 }

@@ -12,6 +12,8 @@ export interface FindingRecord {
   readonly line: number;
   readonly column: number;
   readonly cells: readonly string[];
+  /** Of the rules that it is about, if any. */
+  readonly ruleLines?: readonly number[];
   readonly message: string;
 }
 
@@ -35,6 +37,8 @@ export interface RatedRecord extends CheckRecord {
   readonly se: number | null;
   /** Set in place of `se` when the solve stopped short. */
   readonly seAtLeast: number | null;
+  readonly scale: Difficulty['scale'] | null;
+  readonly stalled: boolean | null;
   readonly technique: Technique | null;
   readonly techniques: Difficulty['uses'] | null;
   readonly effort: number | null;
@@ -42,6 +46,9 @@ export interface RatedRecord extends CheckRecord {
   readonly beginner: BeginnerRating | null;
   readonly size: string | null;
   readonly box: string | null;
+  readonly regions: string | null;
+  /** Each as a line of a file. */
+  readonly rules: readonly string[];
   readonly symmetry: string | null;
   readonly author: string | null;
   readonly note: string | null;
@@ -63,6 +70,7 @@ export interface StepsRecord extends CheckRecord {
   readonly givens: string | null;
   /** Whether the solve fills the grid. */
   readonly complete: boolean;
+  readonly stalled: boolean;
   readonly rater: number;
   readonly steps: readonly StepRecord[];
 }

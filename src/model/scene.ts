@@ -8,6 +8,7 @@ export type InkRole =
   | 'solution'
   | 'alternative'
   | 'candidate'
+  | 'undecided'
   | 'thin'
   | 'thick'
   // A candidate's part in a step. In a chain, a `reason` is taken as true and a `denied` as false.
@@ -17,7 +18,21 @@ export type InkRole =
   | 'removed'
   // A link of a chain, to a candidate that it makes true or false.
   | 'forces'
-  | 'forbids';
+  | 'forbids'
+  // What rules are drawn with: lines and text,
+  | 'cage'
+  | 'clue'
+  | 'grey'
+  | 'green'
+  | 'purple'
+  | 'blue'
+  // and filled shapes. A `ring` is paper with an edge of ink.
+  | 'shade'
+  | 'bulb'
+  | 'ring'
+  | 'white'
+  | 'black'
+  | 'paper';
 
 export interface SceneCell {
   readonly id: number;
@@ -26,7 +41,12 @@ export interface SceneCell {
   readonly role: CellRole;
 }
 
-export interface SceneLine {
+interface Mark {
+  /** The index of the rule that it shows. */
+  readonly rule?: number;
+}
+
+export interface SceneLine extends Mark {
   readonly type: 'line';
   readonly role: InkRole;
   readonly points: readonly Point[];
@@ -34,16 +54,16 @@ export interface SceneLine {
   readonly width: number;
 }
 
-export interface SceneText {
+export interface SceneText extends Mark {
   readonly type: 'text';
   readonly role: InkRole;
-  readonly cell: number;
+  readonly cell?: number;
   readonly centre: Point;
   readonly height: number;
   readonly text: string;
 }
 
-export interface SceneDisc {
+export interface SceneDisc extends Mark {
   readonly type: 'disc';
   readonly role: InkRole;
   readonly centre: Point;
@@ -56,6 +76,8 @@ export type SceneShape = SceneLine | SceneText | SceneDisc;
 export interface Scene {
   readonly width: number;
   readonly height: number;
+  /** Room on every side, for clues outside the board. */
+  readonly margin: number;
   readonly cells: readonly SceneCell[];
   readonly shapes: readonly SceneShape[];
 }

@@ -37,6 +37,16 @@ export const TECHNIQUES = [
   'dynamic-chains',
   'dynamic-chains-plus',
   'nested-chains',
+  // Those of variant rules, which are tried wherever their ratings put them.
+  'parity',
+  'neighbour-rule',
+  'thermo-bounds',
+  'cage-combinations',
+  'line-rule',
+  'rule-pointing',
+  'sum-bounds',
+  'innies-outies',
+  'sandwich-combinations',
 ] as const;
 export type Technique = (typeof TECHNIQUES)[number];
 
@@ -88,10 +98,16 @@ export interface Step<Name = number> extends CellsAndDigits<Name> {
   /** The candidates that make up both patterns. */
   readonly candidates: readonly Candidate<Name>[];
   readonly chains: readonly Chain<Name>[];
+  /** The index of the rule that it applies. */
+  readonly rule: number | null;
+  /** What `cells` add up to, less the cells of `partner`, when that follows from the houses. */
+  readonly sum: number | null;
 }
 
 export interface Walkthrough {
   readonly steps: readonly Step[];
-  /** Whether the steps fill the grid. They stop short when the budget runs out. */
+  /** Whether the steps fill the grid. */
   readonly complete: boolean;
+  /** Whether they stop short because no technique applies, and not because of a limit. */
+  readonly stalled: boolean;
 }

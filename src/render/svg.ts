@@ -7,8 +7,9 @@ const MARGIN = 0.06;
 const BASELINE_DROP = 0.36;
 
 /** The scene as SVG with no colours of its own: each element has its role as a class. */
-export function sceneToSvg({ width, height, cells, shapes }: Scene): string {
-  const viewBox = [-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN].map(units).join(' ');
+export function sceneToSvg({ width, height, margin, cells, shapes }: Scene): string {
+  const edge = MARGIN + margin;
+  const viewBox = [-edge, -edge, width + 2 * edge, height + 2 * edge].map(units).join(' ');
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}" role="img">`,
     ...cells.map(cellElement),
@@ -35,19 +36,20 @@ function cellElement({ id, name, polygon, role }: SceneCell): string {
 }
 
 function shapeElement(shape: SceneShape): string {
-  if (shape.type === 'line') return lineElement(shape);
-  if (shape.type === 'text') return textElement(shape);
+  const marks = `class="${shape.role}"${shape.rule === undefined ? '' : ` data-rule="${shape.rule}"`}`;
+  if (shape.type === 'line') return lineElement(shape, marks);
+  if (shape.type === 'text') return textElement(shape, marks);
   const [x, y] = shape.centre.map(units);
-  return `<circle class="${shape.role}" cx="${x}" cy="${y}" r="${units(shape.radius)}"/>`;
+  return `<circle ${marks} cx="${x}" cy="${y}" r="${units(shape.radius)}"/>`;
 }
 
-function lineElement({ role, points, closed, width }: SceneLine): string {
+function lineElement({ points, closed, width }: SceneLine, marks: string): string {
   const stroke = `fill="none" stroke-width="${units(width)}"`;
-  return `<${closed ? 'polygon' : 'polyline'} class="${role}" ${stroke} points="${pointList(points)}"/>`;
+  return `<${closed ? 'polygon' : 'polyline'} ${marks} ${stroke} points="${pointList(points)}"/>`;
 }
 
-function textElement({ role, cell, centre: [x, y], height, text }: SceneText): string {
+function textElement({ cell, centre: [x, y], height, text }: SceneText, marks: string): string {
   const place = `x="${units(x)}" y="${units(y + height * BASELINE_DROP)}" text-anchor="middle"`;
-  const attributes = `class="${role}" data-cell="${cell}" ${place} font-size="${units(height)}"`;
-  return `<text ${attributes}>${escapeXml(text)}</text>`;
+  const attributes = `${marks}${cell === undefined ? '' : ` data-cell="${cell}"`} ${place}`;
+  return `<text ${attributes} font-size="${units(height)}">${escapeXml(text)}</text>`;
 }

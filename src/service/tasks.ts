@@ -11,11 +11,11 @@ import type { Walkthrough } from '../model/step';
 import {
   advance,
   findSteps,
-  nextStage,
   withTimeLimit,
   type Question,
   type SearchOptions,
 } from './check/analyse';
+import { nextStage } from './check/stages';
 import { reportBatch } from './report/batch';
 
 /** Slices that one stage of a swept puzzle may take before it is left for a task of its own. */
@@ -48,7 +48,7 @@ export const TASKS = {
     const results: (Analysis | undefined)[] = [];
     for (const { problem, wants, known: before } of questions) {
       let known = before;
-      while (nextStage({ known, wants })) {
+      while (nextStage(known, wants)) {
         const found = yield* briefly(advance(solver, { problem, wants, known }, options));
         if (!found) break;
         known = found;

@@ -5,6 +5,7 @@ import { insertAt, replaceSpan, type TextEdit } from '../model/text';
 import { drawGrid } from './grid-text';
 import { isBlank, isFullWidthAscii, toFullWidth } from './lines/characters';
 import { classify } from './lines/classify';
+import { commentOf } from './lines/tokens';
 import { isContent, type Block } from './scanner/block';
 import { spell, type CellText, type Grid, type ReadyPuzzle } from './tree';
 
@@ -83,4 +84,18 @@ function keepingWidth(lineText: string, { line, start, end }: CellText, text: st
   const hasRoom = text.length > end - start && /(^| ) $/.test(lineText.slice(0, start));
   const from = hasRoom ? start - 1 : start;
   return replaceSpan({ line, start: from, end }, text.padStart(end - from));
+}
+
+/** Removes a key's line, and leaves its comment. */
+export function removeLine({ lines }: Block, line: number): TextEdit {
+  const comment = commentOf(lines[line]);
+  const end = { line, column: lines[line].length };
+  if (comment !== '') return { from: { line, column: 0 }, to: end, text: comment };
+  if (line === 0)
+    return {
+      from: { line, column: 0 },
+      to: lines.length > 1 ? { line: 1, column: 0 } : end,
+      text: '',
+    };
+  return { from: { line: line - 1, column: lines[line - 1].length }, to: end, text: '' };
 }

@@ -1,4 +1,5 @@
 import { closest } from 'fastest-levenshtein';
+import { RULE_MODULES } from '../rules';
 
 export const FREE_TEXT_KEYS = ['puzzle', 'title', 'author', 'note'] as const;
 
@@ -13,43 +14,14 @@ export const SETTING_KEYS = [
   'expect',
 ] as const;
 
-/** Keys that each add one rule to a puzzle. */
-export const RULE_KEYS = [
-  'cage',
-  'house',
-  'thermo',
-  'arrow',
-  'white',
-  'black',
-  'x',
-  'v',
-  'greater',
-  'odd',
-  'even',
-  'whisper',
-  'renban',
-  'palindrome',
-  'between',
-  'region-sum',
-  'quad',
-  'sandwich',
-  'little-killer',
-] as const;
+const namesOf = (areLines: boolean): string[] =>
+  RULE_MODULES.filter(({ line }) => Boolean(line) === areLines).map(({ name }) => name);
 
-/** The values of `rules:`. */
-export const BOARD_RULES = [
-  'diagonal',
-  'diagonal-down',
-  'diagonal-up',
-  'windoku',
-  'disjoint-groups',
-  'anti-knight',
-  'anti-king',
-  'non-consecutive',
-  'all-kropki',
-  'all-xv',
-  'no-touch',
-] as const;
+/** Keys that each add one rule to a puzzle. */
+export const RULE_KEYS: readonly string[] = namesOf(true);
+
+/** The values of `rules:`. The last is for queens. */
+export const BOARD_RULES: readonly string[] = [...namesOf(false), 'no-touch'];
 
 export const KEYS: readonly string[] = [...FREE_TEXT_KEYS, ...SETTING_KEYS, ...RULE_KEYS];
 
@@ -58,11 +30,11 @@ export function isOneOf<Name extends string>(names: readonly Name[], text: strin
 }
 
 export function mayRepeat(key: string): boolean {
-  return key === 'rules' || key === 'expect' || key === 'note' || isOneOf(RULE_KEYS, key);
+  return key === 'rules' || key === 'expect' || key === 'note' || RULE_KEYS.includes(key);
 }
 
 export function belongsToOnePuzzle(key: string): boolean {
-  return key === 'solution' || isOneOf(RULE_KEYS, key);
+  return key === 'solution' || RULE_KEYS.includes(key);
 }
 
 /** Whether a puzzle's solutions could depend on the key. An unknown key might be any other. */

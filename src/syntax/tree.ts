@@ -19,6 +19,11 @@ export interface Setting<Value> {
   readonly span?: Span;
 }
 
+export interface Regions {
+  readonly size: number;
+  readonly ofCells: Uint8Array;
+}
+
 export interface Settings {
   title?: string;
   author?: string;
@@ -27,7 +32,8 @@ export interface Settings {
   size?: Setting<Shape>;
   box?: Setting<Shape>;
   alphabet?: Setting<string>;
-  /** `regions`, each rule line's key and each name in `rules:`. */
+  regions?: Setting<Regions>;
+  /** The names in `rules:`. */
   rules: Setting<string>[];
   expectations: Setting<Expectation>[];
 }
@@ -61,6 +67,16 @@ export interface StatedSolution {
   readonly digits: Digits;
 }
 
+/** Where one of a problem's rules was written. */
+export interface RuleText {
+  /** As a line of its own, tidied. */
+  readonly text: string;
+  /** Undefined for a rule that comes from the file's keys. */
+  readonly span: Span | undefined;
+  /** Its cell names and runs. */
+  readonly mentions: readonly (Span & { readonly cells: readonly number[] })[];
+}
+
 export interface Puzzle {
   readonly block: Block;
   /** `unsupported` is well-formed, but uses something that this version cannot solve. */
@@ -76,6 +92,8 @@ export interface Puzzle {
   readonly grid: Grid | null;
   /** The board as far as it could be read. Solve it only when the status is `ready`. */
   readonly problem: Problem | null;
+  /** For each of the problem's rules. */
+  readonly ruleTexts: readonly RuleText[];
   readonly solution: StatedSolution | null;
   readonly expectations: readonly Setting<Expectation>[];
   readonly findings: readonly Finding[];

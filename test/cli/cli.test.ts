@@ -80,9 +80,9 @@ describe('the command line', () => {
       status: 1,
       stderr: '',
       stdout: [
-        'clues  grade          moves  guidance     se  effort  technique                 rater  puzzle',
-        '   30  easy             213       41%    1.2     3.7  hidden-single                 1  -:1 A [2J',
-        '   77  (multiple)         -         -      -       -  -                             1  -:3',
+        'clues  grade          moves  guidance      se  effort  technique                 rater  puzzle',
+        '   30  easy             213       41%     1.2     3.7  hidden-single                 1  -:1 A [2J',
+        '   77  (multiple)         -         -       -       -  -                             1  -:3',
         '',
       ].join('\n'),
     });

@@ -7,8 +7,8 @@ import { sudoku } from '../../src/kinds/sudoku';
 import { Budget, finish } from '../../src/model/job';
 import { SYMMETRIES, givenCells, withPlacements, withoutCells } from '../../src/model/problem';
 import { check, problems } from '../support/arbitraries';
-import { EASY, IMPOSSIBLE, problemOf } from '../support/puzzles';
-import { referenceCount, solves } from '../support/reference';
+import { EASY, EASY_SOLUTION, IMPOSSIBLE, problemOf } from '../support/puzzles';
+import { referenceCount, referenceSolutions, solves } from '../support/reference';
 import { solver } from '../support/service';
 
 const SIX = { rows: 2, columns: 3 };
@@ -50,10 +50,14 @@ describe('redundant givens', () => {
 
   it('are those whose removal leaves one solution', () => {
     const property = fc.property(unique, (problem) => {
-      assert.deepEqual(finish(findRedundant(solver, problem, new Budget())), {
-        cells: removable(problem),
-        complete: true,
-      });
+      assert.deepEqual(
+        finish(findRedundant(solver, problem, referenceSolutions(problem, 1)[0], new Budget())),
+        {
+          cells: removable(problem),
+          rules: [],
+          complete: true,
+        },
+      );
     });
     check(property, 50);
   });
@@ -68,7 +72,12 @@ describe('redundant givens', () => {
   });
 
   it('are undecided when the budget runs out', () => {
-    assert.equal(finish(findRedundant(solver, problemOf(EASY), new Budget(20))).complete, false);
+    assert.equal(
+      finish(
+        findRedundant(solver, problemOf(EASY), problemOf(EASY_SOLUTION).givens, new Budget(20)),
+      ).complete,
+      false,
+    );
   });
 });
 

@@ -1,18 +1,14 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { ClassicKernel } from '../../src/kernels/classic';
-import { EngineSearch } from '../../src/kinds/sudoku/solver/engine';
 import { GuardedSearch } from '../../src/kinds/sudoku/solver/guarded';
-import { squareBoard } from '../../src/kinds/sudoku/square';
 import { check, problems } from '../support/arbitraries';
 import { EASY, MINIMAL, SIXTEEN, clear, problemOf } from '../support/puzzles';
 import { referenceCount, referenceSolutions, solves } from '../support/reference';
-import { binaries, solver } from '../support/service';
+import { engineSearch as byEngine, binaries, solver } from '../support/service';
 
 const kernel = new ClassicKernel(binaries.classic);
 const byKernel = (problem, request) => kernel.search(problem.givens, request);
-const byEngine = (problem, request) =>
-  new EngineSearch(squareBoard(problem), problem.givens, request);
 const CLASSIC = { rows: 3, columns: 3 };
 
 function complete(search, budget = 10_000) {

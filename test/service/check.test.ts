@@ -37,6 +37,10 @@ describe('checking a puzzle', () => {
       givens: EASY,
       se: 1.2,
       seAtLeast: null,
+      scale: 'se',
+      stalled: false,
+      regions: null,
+      rules: [],
       technique: 'hidden-single',
       techniques: { 'hidden-single': 30, 'last-cell': 21 },
       effort: 3.7,
@@ -85,7 +89,7 @@ describe('checking a puzzle', () => {
   });
 
   it('is unknown, with a warning, for a rule that it cannot solve', async () => {
-    const puzzle = await checked('rules: anti-knight', EASY);
+    const puzzle = await checked('rules: no-touch', EASY);
     assert.deepEqual(
       [puzzle.verdict, puzzle.solution, places(puzzle)],
       ['unknown', null, ['1:8 warning undecided']],
@@ -117,8 +121,14 @@ describe('checking a puzzle', () => {
   });
 
   it("applies the file's keys to every line of a long list", async () => {
-    const text = `rules: diagonal\n${`${EASY}\n`.repeat(6000)}`;
-    assert.equal(await report(text, { name: 'solve', json: false }), 'unknown\n'.repeat(6000));
+    const rows = [...'ABCDEFGHI'].map((name) => name.repeat(9)).join('');
+    for (const [key, verdict] of [
+      ['rules: diagonal', 'none'],
+      [`regions: ${rows}`, 'multiple'],
+    ]) {
+      const text = `${key}\n${`${EASY}\n`.repeat(3000)}`;
+      assert.equal(await report(text, { name: 'solve', json: false }), `${verdict}\n`.repeat(3000));
+    }
   });
 
   describe('with expect:', () => {

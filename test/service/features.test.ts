@@ -11,6 +11,7 @@ import {
   outline,
   summary,
 } from '../../src/service';
+import { RULE_KEYS } from '../../src/syntax/keys';
 import { check } from '../support/arbitraries';
 import { documents } from '../support/documents';
 import {
@@ -118,8 +119,11 @@ describe('completion', () => {
       'kind: ',
       'box: ',
       'digits: ',
+      'regions: ',
+      'rules: ',
       'solution: ',
       'expect: ',
+      ...RULE_KEYS.map((key) => `${key}: `),
     ],
     'digits:¦': [' 0-F', ' A-P', ' A-Y'],
     'expect: unique, grade e¦': ['very-easy', 'easy', 'normal', 'hard', 'beyond-basics'],
@@ -193,12 +197,12 @@ describe('the board', () => {
   }
 
   it('follows the cursor to a puzzle and a cell, and back', async () => {
-    const { index, cursorCell, texts, session } = await drawn(`${NORMAL}\n53..¦${EASY.slice(4)}`);
+    const { index, cursorCells, texts, session } = await drawn(`${NORMAL}\n53..¦${EASY.slice(4)}`);
     assert.deepEqual(
-      [index, cursorCell, texts('given'), texts('solution')],
-      [1, 4, EASY.replaceAll('.', ''), ''],
+      [index, cursorCells, texts('given'), texts('solution')],
+      [1, [4], EASY.replaceAll('.', ''), ''],
     );
-    assert.deepEqual(cellSpan(session, index, cursorCell), { line: 1, start: 4, end: 5 });
+    assert.deepEqual(cellSpan(session, index, cursorCells[0]), { line: 1, start: 4, end: 5 });
   });
 
   it('shows the solution on request', async () => {

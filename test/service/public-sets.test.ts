@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { EngineSearch } from '../../src/kinds/sudoku/solver/engine';
-import { squareBoard } from '../../src/kinds/sudoku/square';
 import { Budget, finish } from '../../src/model/job';
 import { dataPath, describeWithData } from '../support/data';
 import { problemOf } from '../support/puzzles';
 import { solves } from '../support/reference';
-import { rated, report, solver } from '../support/service';
+import { engineSearch, parseJsonLines, rated, report, solver } from '../support/service';
 
 const read = (...parts) => readFileSync(dataPath(...parts), 'utf8');
 const linesOf = (text) => text.trim().split('\n');
@@ -44,10 +42,7 @@ describeWithData('the public puzzle sets', () => {
       const request = { limit: 2, keep: 2 };
       const { solutions } = finish(new Budget().run(solver.search(problem, request)));
       assert.ok(solutions.every((solution) => solves(problem, solution)));
-      return String(
-        finish(new Budget().run(new EngineSearch(squareBoard(problem), problem.givens, request)))
-          .count,
-      );
+      return String(finish(new Budget().run(engineSearch(problem, request))).count);
     });
     assert.deepEqual(await count(text), byEngine);
   });
@@ -58,23 +53,26 @@ describeWithData('the public puzzle sets', () => {
     const marked = ({ findings }) => [...new Set(findings.flatMap(({ cells }) => cells))];
     assert.deepEqual(
       puzzles.map(({ verdict }) => verdict),
-      ['multiple', 'none', 'multiple', 'unknown', 'none', 'unique', 'unique', 'unique', 'unique'],
+      ['multiple', 'none', 'multiple', 'unique', 'none', 'unique', 'unique', 'unique', 'unique'],
     );
     assert.match(cycle.findings[0].message, /has 2 solutions/);
     assert.deepEqual(marked(cycle), ['r2c7', 'r2c8', 'r2c9', 'r4c7', 'r4c8', 'r4c9']);
     assert.deepEqual([marked(dead), marked(clash)], [['r1c1'], ['r2c8', 'r2c9']]);
-    assert.equal(withRule.findings[0].code, 'undecided');
+    assert.deepEqual([withRule.clues, withRule.findings], [15, []]);
+    assert.ok(few.se === 1.5 && many.se > few.se && many.effort > few.effort);
     assert.deepEqual([few.beginner.grade, many.beginner.grade], ['hard', 'beyond-basics']);
     assert.deepEqual([flat.findings, upright.findings], [[], []]);
   });
 
-  it('variants.sudoku is read without error, and only its classic puzzle gets a verdict', async () => {
-    const decided = (await rated(read('variants.sudoku'))).filter(
-      ({ verdict }) => verdict !== 'unknown',
+  it('each puzzle of variants.sudoku is unique, with its stated solution', async () => {
+    const text = read('variants.sudoku');
+    const checked = parseJsonLines(
+      await report(text, { name: 'check', json: true }, { timeoutSeconds: Infinity }),
     );
     assert.deepEqual(
-      decided.map(({ title, verdict, findings }) => [title, verdict, findings]),
-      [['16x16 classic', 'unique', []]],
+      checked.map(({ solution, findings }) => [solution, findings]),
+      [...text.matchAll(/^solution: (.*)/gm)].map(([, solution]) => [solution, []]),
     );
+    assert.equal(checked.length, 23);
   });
 });

@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { referenceSolutions } from './reference';
 
 /** Seeded, so that every run is the same. FUZZ=100 runs a hundred times as many, on a new seed. */
@@ -6,6 +8,12 @@ export function check(property, numRuns) {
   const factor = Number(process.env.FUZZ ?? 0);
   return fc.assert(property, factor ? { numRuns: numRuns * factor } : { seed: 2026, numRuns });
 }
+
+/** A function that gives a number below its argument. */
+export const picks = fc.integer().map((seed) => {
+  const generator = xoroshiro128plus(seed);
+  return (limit) => uniformInt(generator, 0, limit - 1);
+});
 
 function range(length) {
   return [...Array(length).keys()];
@@ -16,7 +24,7 @@ function permutation(length) {
 }
 
 /** A full grid: a shuffled first row and a random digit further down, completed by search. */
-function fullGrid(box) {
+export function fullGrid(box) {
   const size = box.rows * box.columns;
   const shape = { kind: 'sudoku', size: { rows: size, columns: size }, box };
   const isSmall = size <= 9;

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createSolver } from '../../src/kinds';
+import { rulebookOf } from '../../src/kinds/sudoku/rulebook';
+import { EngineSearch } from '../../src/kinds/sudoku/solver/engine';
+import { networkOf } from '../../src/kinds/sudoku/solver/network';
 import { splitLines } from '../../src/model/text';
 import { DEFAULT_OPTIONS, Gridwright } from '../../src/service';
 import { TaskRunner } from '../../src/service/pool/runner';
@@ -98,4 +101,8 @@ export function applyEdits(text, edits) {
         result.slice(0, offset(edit.from)) + edit.text + result.slice(offset(edit.to)),
       lines.join('\n'),
     );
+}
+
+export function engineSearch(problem, request) {
+  return new EngineSearch(networkOf(rulebookOf(problem, 'search')), problem.givens, request);
 }

@@ -174,9 +174,7 @@ describe('the structure of a file', () => {
   }
 
   const unsupported = [
-    `rules: anti-knight\n${EASY}`,
-    `${EASY}\nthermo: r1c1-r1c3`,
-    'regions:\nAAAB\nACBB\nCCDB\nCDDD\n1...\n....\n....\n....',
+    `rules: no-touch\n${EASY}`,
     'kind: queens\nQ . x .\n. . . .\n. . . .\n. . . .',
     'kind: domination\nsize: 2x3\no o o\n. . x',
     'kind: star\n    1\n2 . . . . . . .\n. 6 . . . . . . .\n  .',

@@ -1,7 +1,9 @@
 import type { Redundancy } from '../../model/analysis';
 import type { Budget, Job } from '../../model/job';
 import type { Solver } from '../../model/kind';
-import { givenCells, withoutCells, type Problem } from '../../model/problem';
+import { differingCells, withoutCells, type Digits, type Problem } from '../../model/problem';
+import { cluesOf, sortedClues, type Clue } from './clue';
+import { inRounds } from './rounds';
 
 /**
  * Whether a problem with one solution keeps it unique without these givens; undefined when the
@@ -12,26 +14,48 @@ export function* canRemove(
   problem: Problem,
   cells: readonly number[],
   budget: Budget,
+  allowance = Infinity,
 ): Job<boolean | undefined> {
   const rest = withoutCells(problem, cells);
   for (const cell of cells) {
     const excluding = { cell, digit: problem.givens[cell] };
-    const search = yield* budget.run(solver.search(rest, { limit: 1, keep: 0, excluding }));
+    const search = yield* budget.run(
+      solver.search(rest, { limit: 1, keep: 0, excluding }),
+      allowance,
+    );
     if (!search.done) return undefined;
     if (search.count > 0) return false;
   }
   return true;
 }
 
-/** The givens of a unique problem that could each go, the others staying. */
-export function* findRedundant(solver: Solver, problem: Problem, budget: Budget): Job<Redundancy> {
-  const cells: number[] = [];
-  for (const cell of givenCells(problem.givens)) {
-    const removable = yield* canRemove(solver, problem, [cell], budget);
-    if (removable === undefined) return { cells, complete: false };
-    if (removable) cells.push(cell);
+/** The clues of a problem that could each go, the others staying, and leave its one solution. */
+export function* findRedundant(
+  solver: Solver,
+  problem: Problem,
+  solution: Digits,
+  budget: Budget,
+): Job<Redundancy> {
+  function* canRemoveRule(rule: number, allowance: number): Job<boolean | undefined> {
+    const rest = { ...problem, rules: problem.rules?.toSpliced(rule, 1) };
+    const { done, count, solutions } = yield* budget.run(
+      solver.search(rest, { limit: 2, keep: 1 }),
+      allowance,
+    );
+    // Under a rule such as `all-kropki`, taking a dot away can make another solution the only one.
+    if (count > 0 && differingCells(solutions[0], solution).length > 0) return false;
+    return done ? count === 1 : undefined;
   }
-  return { cells, complete: true };
+
+  const redundant: Clue[] = [];
+  const undecided = yield* inRounds(cluesOf(problem), budget, function* (clue, allowance) {
+    const removable = yield* 'cell' in clue
+      ? canRemove(solver, problem, [clue.cell], budget, allowance)
+      : canRemoveRule(clue.rule, allowance);
+    if (removable) redundant.push(clue);
+    return removable !== undefined;
+  });
+  return { ...sortedClues(redundant), complete: undecided.length === 0 };
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Flaw } from '../../model/kind';
+import { allDigits, maskOf } from '../../model/masks';
 import type { Digits } from '../../model/problem';
 import type { Board } from './board';
-import { allDigits, maskOf } from './masks';
 
 /** The digits that no peer of the cell holds. */
 export function candidateMask(board: Board, givens: Digits, cell: number): number {

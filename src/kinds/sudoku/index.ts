@@ -1,31 +1,31 @@
 import { ClassicKernel } from '../../kernels/classic';
 import type { PuzzleKind } from '../../model/kind';
-import type { Problem } from '../../model/problem';
+import { digitsOf } from '../../model/masks';
+import { squareCellName } from '../../model/problem';
+import { findBrokenRules } from './broken-rules';
 import { drawSquare } from './drawing';
 import { candidateMask, findFlaws } from './flaws';
-import { CandidateGrid } from './logic/grid';
-import { layoutOf } from './logic/layout';
 import { replay, walk } from './logic/walkthrough';
-import { digitsOf } from './masks';
 import { gradeForBeginners } from './rating/beginner';
 import { rateDifficulty } from './rating/difficulty';
+import { rulebookOf } from './rulebook';
 import { EngineSearch } from './solver/engine';
 import { GuardedSearch } from './solver/guarded';
-import { squareBoard, squareCellName } from './square';
+import { networkOf } from './solver/network';
+import { squareBoard } from './square';
 import { squareOrbits, squareSymmetries } from './symmetry';
-
-function pencilMarks(problem: Problem): CandidateGrid {
-  return CandidateGrid.of(layoutOf(squareBoard(problem)), problem.givens);
-}
 
 export const sudoku: PuzzleKind = {
   cellName: squareCellName,
-  findFlaws: (problem) => findFlaws(squareBoard(problem), problem.givens),
+  findFlaws: (problem) => [
+    ...findFlaws(squareBoard(problem), problem.givens),
+    ...findBrokenRules(problem),
+  ],
   candidates: (problem, cell) =>
-    digitsOf(candidateMask(squareBoard(problem), problem.givens, cell)),
+    digitsOf(candidateMask(rulebookOf(problem, 'person').board, problem.givens, cell)),
   symmetries: squareSymmetries,
   orbits: squareOrbits,
-  replay: (problem, steps, index) => replay(pencilMarks(problem), problem.givens, steps, index),
+  replay,
   draw: drawSquare,
 
   createSolver(binaries) {
@@ -33,13 +33,14 @@ export const sudoku: PuzzleKind = {
     return {
       search(problem, request) {
         const general = (): EngineSearch =>
-          new EngineSearch(squareBoard(problem), problem.givens, request);
+          new EngineSearch(networkOf(rulebookOf(problem, 'search')), problem.givens, request);
         if (!ClassicKernel.suits(problem)) return general();
         return new GuardedSearch(kernel.search(problem.givens, request), general);
       },
-      grade: (problem, options) => gradeForBeginners(squareBoard(problem), problem.givens, options),
-      rate: (problem, budget) => rateDifficulty(pencilMarks(problem), budget),
-      walk: (problem, budget) => walk(pencilMarks(problem), budget),
+      grade: (problem, options) =>
+        gradeForBeginners(rulebookOf(problem, 'person').board, problem.givens, options),
+      rate: rateDifficulty,
+      walk,
     };
   },
 };

@@ -1,40 +1,31 @@
-import type { HouseName, Problem, Shape } from '../../model/problem';
-import { createBoard, type Board, type House } from './board';
+import { LRUCache } from 'lru-cache';
+import { regionOf, shapeText, type HouseName, type Problem } from '../../model/problem';
+import { upTo } from '../../rules/geometry';
+import { createBoard, type Board } from './board';
 
-const boards = new Map<number, Board>();
+const boards = new LRUCache<string, Board>({ max: 64 });
 
-/** The rows, columns and boxes of a square grid. */
-export function squareBoard({ box }: Problem): Board {
-  const key = box.rows * 100 + box.columns;
+/** The rows, columns and boxes or regions of a square grid, without any other rule. */
+export function squareBoard(problem: Problem): Board {
+  const key = problem.regions?.join() ?? shapeText(problem.box);
   let board = boards.get(key);
-  if (!board) boards.set(key, (board = buildBoard(box)));
+  if (!board) boards.set(key, (board = buildBoard(problem)));
   return board;
 }
 
-export function squareCellName({ size }: Problem, cell: number): string {
-  return `r${Math.floor(cell / size.columns) + 1}c${(cell % size.columns) + 1}`;
-}
-
-function buildBoard(box: Shape): Board {
-  const size = box.rows * box.columns;
-  const indices = [...Array(size).keys()];
-  const family = (
-    type: HouseName['type'],
-    cellAt: (house: number, place: number) => number,
-  ): House[] =>
-    indices.map((house) => ({
-      name: { type, number: house + 1 },
-      cells: indices.map((place) => cellAt(house, place)),
+function buildBoard(problem: Problem): Board {
+  const size = problem.size.rows;
+  const family = (type: HouseName['type'], houseOf: (cell: number) => number): Board['houses'] => {
+    const houses = upTo(size).map((index) => ({
+      name: { type, number: index + 1 },
+      cells: [] as number[],
     }));
-
-  const boxesAcross = box.rows;
+    for (let cell = 0; cell < size * size; cell++) houses[houseOf(cell)].cells.push(cell);
+    return houses;
+  };
   return createBoard(size, size * size, [
-    ...family('row', (row, column) => row * size + column),
-    ...family('column', (column, row) => row * size + column),
-    ...family('box', (index, place) => {
-      const row = Math.floor(index / boxesAcross) * box.rows + Math.floor(place / box.columns);
-      const column = (index % boxesAcross) * box.columns + (place % box.columns);
-      return row * size + column;
-    }),
+    ...family('row', (cell) => Math.floor(cell / size)),
+    ...family('column', (cell) => cell % size),
+    ...family(problem.regions ? 'region' : 'box', (cell) => regionOf(problem, cell)),
   ]);
 }

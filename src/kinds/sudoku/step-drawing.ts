@@ -3,48 +3,26 @@
 import type { Moment } from '../../model/kind';
 import type { InkRole, Point, SceneLine, SceneShape } from '../../model/scene';
 import type { Candidate, Step } from '../../model/step';
+import type { PencilMarks } from './pencil-marks';
 
-/** The share of a cell's side that its pencil marks take. */
-const MARKS_SPAN = 0.9;
 const LINK_WIDTH = 0.025;
 const ARROWHEAD = 0.11;
 const CURVE_SEGMENTS = 12;
 
-export function drawMoment(
-  { candidates, step }: Moment,
-  alphabet: readonly string[],
-  cornerOf: (cell: number) => Point,
-): SceneShape[] {
-  const across = Math.ceil(Math.sqrt(alphabet.length));
-  const down = Math.ceil(alphabet.length / across);
-  const pitch = MARKS_SPAN / across;
-  const radius = 0.48 * pitch;
-  const centreOf = ({ cell, digit }: Candidate): Point => {
-    const [x, y] = cornerOf(cell);
-    const [column, row] = [(digit - 1) % across, Math.floor((digit - 1) / across)];
-    return [
-      x + 0.5 + (column - (across - 1) / 2) * pitch,
-      y + 0.5 + (row - (down - 1) / 2) * pitch,
-    ];
-  };
-
+export function drawMoment({ candidates, step }: Moment, pencil: PencilMarks): SceneShape[] {
+  const { radius } = pencil;
   const marks = candidates.flatMap((digits, cell) =>
-    digits.flatMap((digit): SceneShape[] => {
-      const centre = centreOf({ cell, digit });
+    digits.flatMap((digit) => {
       const role = step && roleIn(step, { cell, digit });
-      const text = alphabet[digit - 1];
-      return [
-        ...(role ? [{ type: 'disc', role, centre, radius } as const] : []),
-        { type: 'text', role: 'candidate', cell, centre, height: 0.78 * pitch, text },
-        ...(role === 'removed' ? [strike(centre, radius)] : []),
-      ];
+      const struck = role === 'removed' ? [strike(pencil.centreOf({ cell, digit }), radius)] : [];
+      return [...pencil.mark({ cell, digit }, role), ...struck];
     }),
   );
   const links = new Map<string, SceneLine[]>();
   for (const chain of step?.chains ?? []) {
     for (const inference of chain) {
       for (const parent of inference.from) {
-        const ends = [centreOf(chain[parent]), centreOf(inference)] as const;
+        const ends = [pencil.centreOf(chain[parent]), pencil.centreOf(inference)] as const;
         links.set(ends.join(), arrow(inference.holds ? 'forces' : 'forbids', ends, radius));
       }
     }

@@ -18,6 +18,7 @@ export const cli = {
     timeout: 'seconds to spend on a puzzle before it is "unknown"',
     bandShift: 'moves by which high or low guidance narrows the normal band',
     budget: 'millions of steps to spend on a rating before it is "at least N"',
+    hints: 'also list unnecessary clues, and givens that would make a puzzle unique',
     draw: 'draw the candidates and the chains of each step',
     step: 'draw this step only',
     statsTo: 'the format to write (default: svg for an output named .svg, else text)',

@@ -9,6 +9,8 @@ const keys: Record<
   | 'size'
   | 'box'
   | 'digits'
+  | 'regions'
+  | 'rules'
   | 'solution'
   | 'expect',
   string
@@ -21,6 +23,8 @@ const keys: Record<
   size: 'The number of rows, from 4 to 25. Without it, the size is read off the grid.',
   box: 'The rows and columns of a box, such as 2x3.',
   digits: 'The symbols of a large grid, such as 0-F or A-P.',
+  regions: 'A grid of letters or digits that replaces the boxes.',
+  rules: 'Rules for the whole board, separated by commas.',
   solution: 'The intended solution. A mismatch is an error.',
   expect: 'Assertions, separated by commas. A broken one is an error.',
 };
@@ -30,7 +34,16 @@ export const editor = {
   beginnerGrade: 'Beginner grade',
   beyondBasics: 'cross-hatching and the last-cell rule do not finish it',
   notGraded: 'Not rated: only a puzzle with a unique solution has a difficulty.',
-  seRating: 'SE rating',
+  seRating: { se: 'SE rating', 'se-style': 'SE-style rating' },
+  logicStalls: 'logic stalls',
+  stalledAfter: (steps: number): string => `none; logic stalls after ${counted(steps, 'step')}`,
+  ruleExample: (example: string, claim: string): string => `"${example}" says that ${claim}.`,
+  combinations: (sets: string): string => `Combinations: ${sets}`,
+  trueCandidates: (digits: string): string => `in some solution ${digits}`,
+  settling: (digits: string): string => `unique with ${digits}`,
+  undecidedCandidates: (digits: string): string => `undecided ${digits}`,
+  candidateLegend:
+    'Small digits occur in some solution. A circled one would make the solution unique; a faint one is undecided.',
   rating: 'working it out…',
   hardest: (technique: string): string => `hardest step: ${technique}`,
   stoppedShort: 'the solve reached its limit',

@@ -1,5 +1,6 @@
 import type { Symmetry } from '../../model/problem';
 import type { MessageWords } from '../types';
+import { ruleMessages } from './rules';
 import { counted, listed, terms } from './terms';
 
 const FORMATS = {
@@ -20,7 +21,16 @@ function keeping(symmetry: Symmetry | undefined): string {
   return symmetry ? `, keeping ${terms.symmetries[symmetry]}` : '';
 }
 
+const quoted = (text: string): string => `"${text}"`;
+
+function clues(cells: readonly string[], rules: readonly string[]): string[] {
+  const givens = `the given${cells.length > 1 ? 's' : ''} at ${listed(cells)}`;
+  return [...rules.map(quoted), ...(cells.length > 0 ? [givens] : [])];
+}
+
 export const messages: MessageWords = {
+  ...ruleMessages,
+
   unknownKey: ({ name, nearest }) => `Unknown key "${name}". Did you mean "${nearest}"?`,
   unknownRule: ({ name, nearest }) => `Unknown rule "${name}". Did you mean "${nearest}"?`,
   unknownAssertion: ({ name, nearest }) => `Cannot expect "${name}". Did you mean "${nearest}"?`,
@@ -86,13 +96,18 @@ export const messages: MessageWords = {
   givenAt: ({ digit, cell }) => `${digit} at ${cell}`,
   deadCell: ({ cell }) => `No solution: ${cell} has no digit left.`,
   noSolution: () => 'No solution.',
-  conflict: ({ cells, minimal }) =>
-    `No solution: the givens at ${listed(cells)} contradict each other.` +
+  conflict: ({ cells, rules, minimal }) =>
+    `No solution: ${listed(clues(cells, rules))} ${cells.length + rules.length > 1 ? 'contradict each other' : 'cannot be met'}.` +
     (minimal ? '' : ' Fewer of them may be enough.'),
   inConflict: ({ digit, cell }) => `${digit} at ${cell} is part of the contradiction.`,
   severalSolutions: ({ count, cells }) =>
     `The puzzle has ${terms.solutions(count)}. ${count.exact && count.found === 2 ? 'They' : 'Two of them'} differ at ${listed(cells)}.`,
   ambiguousCell: ({ cell, digits }) => `${cell} can be ${digits[0]} or ${digits[1]}.`,
+
+  settlingGivens: ({ givens }) =>
+    `One more given makes the solution unique: ${listed(givens, 'or')}.`,
+  unnecessaryGiven: ({ digit, cell }) =>
+    `The solution stays unique without the ${digit} at ${cell}.`,
 
   solutionDiffers: ({ cell, stated, actual, count }) =>
     `The solution has ${actual} at ${cell}, not ${stated}.` +
@@ -103,8 +118,10 @@ export const messages: MessageWords = {
     `This solution repeats ${digit} in ${terms.house(house)}, at ${cell}.`,
   expectedUnique: ({ verdict }) =>
     `This expects a unique solution, but the puzzle has ${verdict === 'none' ? 'none' : 'several'}.`,
-  expectedMinimal: ({ cells }) =>
-    `Expected a minimal puzzle, but it stays unique without the given at ${listed(cells, 'or')}.`,
+  expectedMinimal: ({ cells, rules }) => {
+    const givens = cells.length > 0 ? [`the given at ${listed(cells, 'or')}`] : [];
+    return `Expected a minimal puzzle, but it stays unique without ${listed([...givens, ...rules.map(quoted)], 'or')}.`;
+  },
   expectedSolutions: ({ expected, count }) =>
     `Expected "solutions ${expected}", but the puzzle has ${terms.solutions(count)}.`,
   expectedClues: ({ expected, found }) =>
@@ -122,6 +139,7 @@ export const messages: MessageWords = {
   addLine: ({ line }) => `Add "${line}"`,
   addGivens: ({ symmetry }) => `Add givens to make the solution unique${keeping(symmetry)}`,
   removeGiven: ({ digit, cell }) => `Remove the ${digit} at ${cell}`,
+  addGiven: ({ digit, cell }) => `Put ${digit} at ${cell} to make the solution unique`,
   removeRedundant: ({ symmetry }) => `Remove redundant givens${keeping(symmetry)}`,
   insertSolution: () => 'Insert the solution',
   correctSolution: () => 'Correct the solution',

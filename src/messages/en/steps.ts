@@ -62,6 +62,10 @@ const sentences: Sentences = {
   },
   exclusion: (step) =>
     `In every way to fill ${listed(step.cells)} that leaves a digit for ${partnerCells(step)}, ${effect(step)}.`,
+  'rule-pointing': (step) =>
+    `In ${houses(step.houses)}, ${step.digits[0]} goes in ${listed(step.cells, 'or')}, and by the rules each of those means that ${effect(step)}.`,
+  'innies-outies': (step) =>
+    `The total of ${houses(step.houses)}, less the known sums, leaves ${[step.cells.join(' + '), ...(step.partner?.cells ?? [])].join(' − ')} = ${step.sum}, so ${effect(step)}.`,
 
   'one-cell': (step) => `${deadly(step)}, so ${effect(step)}.`,
   'shared-extra': (step) =>
@@ -92,9 +96,11 @@ const sentences: Sentences = {
 
 export const steps = {
   sentences,
+  byRule: (claim: string, step: Step<string>): string => `Since ${claim}, ${effect(step)}.`,
   numbered: (number: number, count: number): string => `Step ${number} of ${count}`,
   solved: 'The grid is full.',
-  stoppedShort: 'The solve stops here: no further step was found within its limits.',
+  stoppedShort: 'The solve stops here: it has reached its limit.',
+  stalled: 'Logic stalls here: no technique finds another step.',
   needsUnique: 'Only a puzzle with a unique solution has steps.',
   legend: '(n) justifies the step, [n] is placed, /n/ is removed; a dot starts an empty cell',
 };

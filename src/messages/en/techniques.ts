@@ -36,4 +36,13 @@ export const techniques: Readonly<Record<Technique, string>> = {
   'dynamic-chains': 'Dynamic chains',
   'dynamic-chains-plus': 'Dynamic chains with patterns',
   'nested-chains': 'Nested chains',
+  parity: 'Parity',
+  'neighbour-rule': 'Neighbour rule',
+  'thermo-bounds': 'Thermo bounds',
+  'cage-combinations': 'Cage combinations',
+  'line-rule': 'Line rule',
+  'rule-pointing': 'Pointing by a rule',
+  'sum-bounds': 'Sum bounds',
+  'innies-outies': 'Innies and outies',
+  'sandwich-combinations': 'Sandwich combinations',
 };

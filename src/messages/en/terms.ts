@@ -46,11 +46,16 @@ export const terms = {
   verdicts,
   grades,
   symmetries,
+  list: (items: readonly string[]): string => listed(items),
+  sentence: (clause: string): string =>
+    `${/^r\d/.test(clause) ? clause[0] : clause[0].toUpperCase()}${clause.slice(1)}.`,
+  scales: { se: 'SE', 'se-style': 'SE-style' },
   noSymmetry: 'no symmetry',
   house: ({ type, number }: HouseName): string => `${type} ${number}`,
   solutions: ({ found, exact }: SolutionCount): string =>
     `${exact ? '' : 'at least '}${counted(found, 'solution')}`,
   givens: (count: number): string => counted(count, 'given'),
+  ruleLines: (count: number): string => counted(count, 'rule line'),
   moves: (count: number): string => counted(count, 'move'),
   guidance: (percent: number): string => `${percent}% guidance`,
   rating: ({ se, complete }: Pick<Difficulty, 'se' | 'complete'>): string =>

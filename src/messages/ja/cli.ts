@@ -18,6 +18,7 @@ export const cli: typeof english = {
     timeout: '一問にかける秒数。超えると "unknown" になる',
     bandShift: '導きの高低によって「ふつう」の範囲を狭める手数',
     budget: '難易度の判定にかけるステップ数（百万単位）。超えると「N 以上」になる',
+    hints: '不要なヒントと、置けば唯一解になる数字も列挙する',
     draw: '各手の候補とチェーンを描く',
     step: 'この番号の手だけを描く',
     statsTo: '書き出す形式（既定：出力先が .svg なら svg、ほかは text）',

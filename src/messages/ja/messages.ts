@@ -1,5 +1,6 @@
 import type { Symmetry } from '../../model/problem';
 import type { MessageWords } from '../types';
+import { ruleMessages } from './rules';
 import { listed, terms } from './terms';
 
 const FORMATS = {
@@ -20,7 +21,14 @@ function keeping(symmetry: Symmetry | undefined): string {
   return symmetry ? `${terms.symmetries[symmetry]}を保って` : '';
 }
 
+function clues(cells: readonly string[], rules: readonly string[]): string {
+  const givens = cells.length > 0 ? [`${listed(cells)} のヒント`] : [];
+  return listed([...rules.map((rule) => `「${rule}」`), ...givens]);
+}
+
 export const messages: MessageWords = {
+  ...ruleMessages,
+
   unknownKey: ({ name, nearest }) => `「${name}」というキーはありません。「${nearest}」ですか？`,
   unknownRule: ({ name, nearest }) => `「${name}」というルールはありません。「${nearest}」ですか？`,
   unknownAssertion: ({ name, nearest }) =>
@@ -83,13 +91,16 @@ export const messages: MessageWords = {
   givenAt: ({ digit, cell }) => `${cell} の ${digit}`,
   deadCell: ({ cell }) => `解なし：${cell} に入る数字がありません。`,
   noSolution: () => '解がありません。',
-  conflict: ({ cells, minimal }) =>
-    `解なし：${listed(cells)} のヒントが互いに矛盾しています。` +
+  conflict: ({ cells, rules, minimal }) =>
+    `解なし：${clues(cells, rules)}が互いに矛盾しています。` +
     (minimal ? '' : 'その一部だけで矛盾する可能性もあります。'),
   inConflict: ({ digit, cell }) => `${cell} の ${digit} は矛盾の一部です。`,
   severalSolutions: ({ count, cells }) =>
     `複数解（${terms.solutions(count)}）。二つの解は ${listed(cells)} で異なります。`,
   ambiguousCell: ({ cell, digits }) => `${cell} には ${digits[0]} も ${digits[1]} も入ります。`,
+
+  settlingGivens: ({ givens }) => `${listed(givens)} のどれか一つを加えると唯一解になります。`,
+  unnecessaryGiven: ({ digit, cell }) => `${cell} の ${digit} がなくても唯一解のままです。`,
 
   solutionDiffers: ({ cell, stated, actual, count }) =>
     `正しい解では ${cell} は ${stated} ではなく ${actual} です。` +
@@ -99,8 +110,8 @@ export const messages: MessageWords = {
   solutionRepeats: ({ cell, digit, house }) =>
     `この解答は${terms.house(house)}で ${digit} が重複しています（${cell}）。`,
   expectedUnique: ({ verdict }) => `唯一解のはずですが、${terms.verdicts[verdict]}です。`,
-  expectedMinimal: ({ cells }) =>
-    `極小のはずですが、${listed(cells)} のヒントはどれを外しても唯一解のままです。`,
+  expectedMinimal: ({ cells, rules }) =>
+    `極小のはずですが、${clues(cells, rules)}はどれを外しても唯一解のままです。`,
   expectedSolutions: ({ expected, count }) =>
     `「solutions ${expected}」のはずですが、${terms.solutions(count)}です。`,
   expectedClues: ({ expected, found }) =>
@@ -119,6 +130,7 @@ export const messages: MessageWords = {
   addLine: ({ line }) => `「${line}」を追加`,
   addGivens: ({ symmetry }) => `${keeping(symmetry)}ヒントを足し、唯一解にする`,
   removeGiven: ({ digit, cell }) => `${cell} の ${digit} を消す`,
+  addGiven: ({ digit, cell }) => `${cell} に ${digit} を置いて唯一解にする`,
   removeRedundant: ({ symmetry }) => `${keeping(symmetry)}余分なヒントを消す`,
   insertSolution: () => '解答を挿入',
   correctSolution: () => '解答を修正',

@@ -57,6 +57,10 @@ const sentences: Sentences = {
   },
   exclusion: (step) =>
     `${partnerCells(step)} に数字が残るような ${listed(step.cells)} の埋め方をすべて調べると、${effect(step)}。`,
+  'rule-pointing': (step) =>
+    `${houses(step.houses)}の ${step.digits[0]} は ${listed(step.cells)} のどれかに入り、どの場合もルールにより ${effect(step)}。`,
+  'innies-outies': (step) =>
+    `${houses(step.houses)}の合計から既知の合計を引くと ${[step.cells.join(' + '), ...(step.partner?.cells ?? [])].join(' − ')} = ${step.sum} なので、${effect(step)}。`,
 
   'one-cell': (step) => `${deadly(step)}から、${effect(step)}。`,
   'shared-extra': (step) =>
@@ -87,9 +91,11 @@ const sentences: Sentences = {
 
 export const steps: typeof english = {
   sentences,
+  byRule: (claim, step) => `「${claim}」ので、${effect(step)}。`,
   numbered: (number, count) => `手順 ${number} / ${count}`,
   solved: '盤面がすべて埋まりました。',
-  stoppedShort: '制限内で次の手が見つからなかったため、ここで止まります。',
+  stoppedShort: '制限に達したため、ここで止まります。',
+  stalled: 'ここで行き詰まります。どの手筋でも次の手が見つかりません。',
   needsUnique: '手順を示せるのは唯一解の問題だけです。',
   legend: '(n) は根拠、[n] は確定、/n/ は除外。点で始まるのは空きマス',
 };

@@ -36,4 +36,13 @@ export const techniques: Readonly<Record<Technique, string>> = {
   'dynamic-chains': '動的チェーン',
   'dynamic-chains-plus': '定石つき動的チェーン',
   'nested-chains': '入れ子チェーン',
+  parity: '偶奇',
+  'neighbour-rule': '隣接ルール',
+  'thermo-bounds': 'サーモの上下限',
+  'cage-combinations': 'ケージの組み合わせ',
+  'line-rule': '線のルール',
+  'rule-pointing': 'ルールによるポインティング',
+  'sum-bounds': '合計の上下限',
+  'innies-outies': 'ハウスの合計との差',
+  'sandwich-combinations': 'サンドイッチの組み合わせ',
 };

@@ -1,7 +1,16 @@
 import type { terms as english } from '../en/terms';
 
 const LONGEST_LIST = 12;
-const HOUSES = { row: '行目', column: '列目', box: '番目のブロック' };
+const HOUSES = {
+  row: '行目',
+  column: '列目',
+  box: '番目のブロック',
+  region: '番目の領域',
+  diagonal: '本目の対角線',
+  window: '番目の窓',
+  group: '番目の同位置グループ',
+  house: '番目の追加ハウス',
+};
 
 export function listed(items: readonly string[]): string {
   if (items.length <= LONGEST_LIST) return items.join('、');
@@ -33,10 +42,14 @@ export const terms: typeof english = {
     diagonal: '対角線対称',
     antidiagonal: '逆対角線対称',
   },
+  list: listed,
+  sentence: (clause) => `${clause}。`,
+  scales: { se: 'SE 値', 'se-style': 'SE 相当' },
   noSymmetry: '対称性なし',
   house: ({ type, number }) => `${number} ${HOUSES[type]}`,
   solutions: ({ found, exact }) => `解 ${found.toLocaleString('ja')} 個${exact ? '' : '以上'}`,
   givens: (count) => `ヒント ${count} 個`,
+  ruleLines: (count) => `ルール ${count} 行`,
   moves: (count) => `手数 ${count}`,
   guidance: (percent) => `導き ${percent}%`,
   rating: ({ se, complete }) => `${se.toFixed(1)}${complete ? '' : ' 以上'}`,

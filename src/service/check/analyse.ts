@@ -2,72 +2,36 @@
 
 import { findConflict } from '../../kinds/clues/conflict';
 import { findRedundant } from '../../kinds/clues/redundancy';
+import { findTrueCandidates } from '../../kinds/clues/true-candidates';
 import type { Analysis, SearchVerdict, SolutionCount } from '../../model/analysis';
 import { Budget, type Job, type Search } from '../../model/job';
 import type { GradeOptions, Solver } from '../../model/kind';
 import { differingCells, type Digits, type Problem } from '../../model/problem';
 import type { Walkthrough } from '../../model/step';
-import type { Puzzle } from '../../syntax/tree';
+import { nextStage, type Wants } from './stages';
 
 export interface SearchOptions extends GradeOptions {
   /** Of a worker's own time, for each stage of an analysis. May be infinite. */
   readonly timeoutSeconds: number;
   /** Millions of steps that a logical solve may take. */
   readonly ratingBudget: number;
+  /** Whether to point out unnecessary clues, and givens that would make a puzzle unique. */
+  readonly hints: boolean;
 }
 
 export const DEFAULT_OPTIONS: SearchOptions = {
   timeoutSeconds: 10,
   bandShift: 25,
   ratingBudget: 300,
+  hints: false,
 };
-
-/** What is to be known beyond the verdict. */
-export interface Wants {
-  readonly countTo: number;
-  readonly redundancy: boolean;
-  readonly rating: boolean;
-}
 
 /** Solutions are counted this far unasked. */
 const COUNT_CAP = 1000;
 const SAMPLE_SIZE = 12;
-/** Details that nobody asked for get about a second. */
-const DETAIL_STEPS = 4_000_000;
-
-/** What a puzzle's `expect:` lines need, and its rating if that is to be shown. */
-export function wantsOf({ expectations }: Puzzle, showsRating: boolean): Wants {
-  let countTo = 0;
-  for (const { value } of expectations) {
-    if (value.type === 'solutions') countTo = Math.max(countTo, value.bounds.most + 1);
-  }
-  const expects = (type: string): boolean => expectations.some(({ value }) => value.type === type);
-  return { countTo, redundancy: expects('minimal'), rating: showsRating || expects('se') };
-}
-
-export type Stage = 'verdict' | 'details' | 'rating';
-
-/** Undefined when all that is wanted is known. */
-export function nextStage({ known, wants }: Omit<Question, 'problem'>): Stage | undefined {
-  if (!known) return 'verdict';
-  if (!hasDetails(known, wants)) return 'details';
-  return wants.rating && known.verdict === 'unique' && !known.difficulty ? 'rating' : undefined;
-}
-
-function hasDetails(analysis: Analysis, wants: Wants): boolean {
-  switch (analysis.verdict) {
-    case 'unknown':
-      return true;
-    case 'none':
-      return analysis.conflict !== undefined;
-    case 'unique':
-      return !wants.redundancy || analysis.redundancy !== undefined;
-    case 'multiple': {
-      const { count } = analysis;
-      return count !== undefined && (count.exact || count.limit >= wants.countTo);
-    }
-  }
-}
+/** A count that nobody asked for gets about a second, and a search among the clues about five. */
+const COUNT_STEPS = 4_000_000;
+const CLUE_STEPS = 30_000_000;
 
 /** Runs work whose budgets all run out once it has had this many seconds of the thread. */
 export function* withTimeLimit<Result>(
@@ -107,10 +71,27 @@ export function advance(solver: Solver, question: Question, options: SearchOptio
   const { problem, known } = question;
   return withTimeLimit(options.timeoutSeconds, function* (budgetOf) {
     if (!known) return yield* decide(solver, problem, options, budgetOf());
-    if (nextStage(question) === 'details') {
-      return yield* explain(solver, { ...question, known }, budgetOf);
+    switch (nextStage(known, question.wants)) {
+      case 'rating':
+        return {
+          ...known,
+          difficulty: yield* solver.rate(problem, budgetOf(ratingSteps(options))),
+        };
+      case 'unnecessary': {
+        const budget = budgetOf(CLUE_STEPS);
+        return {
+          ...known,
+          redundancy: yield* findRedundant(solver, problem, known.solutions[0], budget),
+        };
+      }
+      case 'candidates':
+        return {
+          ...known,
+          candidates: yield* findTrueCandidates(solver, problem, budgetOf(CLUE_STEPS)),
+        };
+      default:
+        return yield* explain(solver, { ...question, known }, budgetOf);
     }
-    return { ...known, difficulty: yield* solver.rate(problem, budgetOf(ratingSteps(options))) };
   });
 }
 
@@ -121,7 +102,7 @@ export function* analyse(
   options: SearchOptions,
 ): Job<Analysis> {
   let known = question.known ?? (yield* advance(solver, question, options));
-  while (nextStage({ known, wants: question.wants })) {
+  while (nextStage(known, question.wants)) {
     known = yield* advance(solver, { ...question, known }, options);
   }
   return known;
@@ -163,14 +144,17 @@ function* explain(
   budgetOf: (steps?: number) => Budget,
 ): Job<Analysis> {
   if (known.verdict === 'none') {
-    return { ...known, conflict: yield* findConflict(solver, problem, budgetOf(DETAIL_STEPS)) };
+    return { ...known, conflict: yield* findConflict(solver, problem, budgetOf(CLUE_STEPS)) };
   }
   if (known.verdict === 'unique') {
-    return { ...known, redundancy: yield* findRedundant(solver, problem, budgetOf()) };
+    return {
+      ...known,
+      redundancy: yield* findRedundant(solver, problem, known.solutions[0], budgetOf()),
+    };
   }
 
   const request = { limit: COUNT_CAP, keep: SAMPLE_SIZE };
-  const sample = yield* budgetOf(DETAIL_STEPS).run(solver.search(problem, request));
+  const sample = yield* budgetOf(COUNT_STEPS).run(solver.search(problem, request));
   let count = countOf(sample, COUNT_CAP);
   if (!count.exact && count.found < wants.countTo) {
     const search = solver.search(problem, { limit: wants.countTo, keep: 0 });

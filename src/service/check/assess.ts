@@ -5,8 +5,10 @@ import type { Flaw } from '../../model/kind';
 import { inTextOrder } from '../../syntax/parser';
 import { isReady, type Puzzle } from '../../syntax/tree';
 import { checkExpectations } from './expectations';
+import { flawFindings } from './flaw-findings';
+import { hintFindings } from './hints';
 import { checkStatedSolution } from './stated-solution';
-import { flawFindings, verdictFinding } from './verdict-findings';
+import { verdictFinding } from './verdict-findings';
 
 /** All that can be said of a puzzle from its text and from the searches done so far. */
 export interface Assessment {
@@ -29,7 +31,12 @@ export function flawsOf(puzzle: Puzzle): Flaw[] {
 }
 
 /** A puzzle with flaws needs no search, and takes no analysis. */
-export function assess(puzzle: Puzzle, flaws: readonly Flaw[], searched?: Analysis): Assessment {
+export function assess(
+  puzzle: Puzzle,
+  flaws: readonly Flaw[],
+  searched?: Analysis,
+  hints = false,
+): Assessment {
   if (!isReady(puzzle)) {
     const verdict = unreadyVerdict(puzzle);
     return { puzzle, verdict, flaws, analysis: undefined, findings: puzzle.findings };
@@ -44,6 +51,7 @@ export function assess(puzzle: Puzzle, flaws: readonly Flaw[], searched?: Analys
     searched && !isExcused ? verdictFinding(puzzle, searched) : undefined,
     checkStatedSolution(puzzle, analysis),
     ...expected.findings,
+    ...(hints && searched ? hintFindings(puzzle, searched) : []),
   ].filter((finding) => finding !== undefined);
   const verdict = analysis?.verdict ?? 'pending';
   return { puzzle, verdict, flaws, analysis, findings: inTextOrder(findings) };

@@ -3,7 +3,7 @@ import type { Digits } from '../../model/problem';
 import type { Span } from '../../model/text';
 import type { CellText, Grid, ReadyPuzzle } from '../../syntax/tree';
 
-/** How a puzzle's cells are named, spelled and placed in the text. */
+/** How a puzzle's cells and rules are named, spelled and placed in the text. */
 export class Cells {
   private located: (CellText | undefined)[] | undefined;
 
@@ -17,6 +17,13 @@ export class Cells {
 
   symbol(cell: number, digits: Digits = this.puzzle.problem.givens): string {
     return this.puzzle.alphabet[digits[cell] - 1];
+  }
+
+  readonly ruleText = (rule: number): string => this.puzzle.ruleTexts[rule].text;
+
+  /** The puzzle's first line stands in for a rule from the file's keys. */
+  ruleSpan(rule: number): Span {
+    return this.puzzle.ruleTexts[rule].span ?? this.puzzle.anchor;
   }
 
   /** The puzzle's first line stands in for the cells of a grid that was never typed. */

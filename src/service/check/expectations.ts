@@ -13,7 +13,11 @@ type Outcome =
   | 'met'
   | 'waiting'
   | { readonly undecided: Message }
-  | { readonly broken: Message; readonly cells?: readonly number[] };
+  | {
+      readonly broken: Message;
+      readonly cells?: readonly number[];
+      readonly rules?: readonly number[];
+    };
 
 const OUT_OF_TIME: Outcome = { undecided: { code: 'assertionUndecided' } };
 
@@ -30,8 +34,8 @@ export function checkExpectations(
     } else if ('undecided' in outcome) {
       findings.push(undecided(span, outcome.undecided));
     } else {
-      const { broken: message, cells } = outcome;
-      findings.push({ code: 'expectation', severity: 'error', span, message, cells });
+      const { broken: message, cells, rules } = outcome;
+      findings.push({ code: 'expectation', severity: 'error', span, message, cells, rules });
     }
   }
   return { findings, excusesSeveral };
@@ -77,14 +81,21 @@ function checkCount(bounds: Bounds, analysis: Analysis): Outcome {
 
 function checkMinimal(puzzle: ReadyPuzzle, { redundancy }: Analysis): Outcome {
   if (!redundancy) return 'waiting';
-  const { cells, complete } = redundancy;
-  if (cells.length === 0) return complete ? 'met' : OUT_OF_TIME;
-  return { broken: { code: 'expectedMinimal', cells: cells.map(new Cells(puzzle).name) }, cells };
+  const { cells, rules, complete } = redundancy;
+  if (cells.length + rules.length === 0) return complete ? 'met' : OUT_OF_TIME;
+  const { name, ruleText } = new Cells(puzzle);
+  const broken = {
+    code: 'expectedMinimal',
+    cells: cells.map(name),
+    rules: rules.map(ruleText),
+  } as const;
+  return { broken, cells, rules };
 }
 
 function checkRating(bounds: Bounds, { difficulty }: Analysis): Outcome {
   if (!difficulty) return 'waiting';
-  const { se, complete } = difficulty;
+  const { se, complete, stalled } = difficulty;
+  if (stalled) return { undecided: { code: 'logicStalls' } };
   if (!complete && se <= bounds.most) return { undecided: { code: 'ratingUndecided', least: se } };
   if (bounds.least <= se && se <= bounds.most) return 'met';
   const expected = boundsText(bounds, (end) =>

@@ -3,6 +3,7 @@ import type { Analysis } from '../../model/analysis';
 import type { Finding } from '../../model/finding';
 import type { Message } from '../../model/message';
 import { differingCells, givenCells } from '../../model/problem';
+import { claimOf } from '../../rules/words';
 import type { ReadyPuzzle } from '../../syntax/tree';
 import { Cells } from './cells';
 
@@ -43,11 +44,26 @@ export function checkStatedSolution(puzzle: ReadyPuzzle, analysis?: Analysis): F
     return mismatch(wrong, { code: 'solutionAgainstGiven', ...at(wrong[0]), given });
   }
   const flaws = kindOf(problem).findFlaws({ ...problem, givens: digits });
-  const first = flaws.find((flaw) => flaw.type === 'repeat');
-  if (!first) return undefined;
-  const { cell, stated: digit } = at(first.cell);
-  return mismatch(
-    flaws.map((flaw) => flaw.cell),
-    { code: 'solutionRepeats', cell, digit, house: first.twins[0].house },
+  const repeats = flaws.filter((flaw) => flaw.type === 'repeat');
+  if (repeats.length > 0) {
+    const { cell, stated: digit } = at(repeats[0].cell);
+    const message = {
+      code: 'solutionRepeats',
+      cell,
+      digit,
+      house: repeats[0].twins[0].house,
+    } as const;
+    return mismatch(
+      repeats.map((flaw) => flaw.cell),
+      message,
+    );
+  }
+  const broken = flaws
+    .filter((flaw) => flaw.type === 'broken-rule')
+    .find((flaw) => flaw.cells.length > 0);
+  const rule = broken && problem.rules?.[broken.rule];
+  return (
+    rule &&
+    mismatch(broken.cells, { code: 'solutionBreaksRule', claim: claimOf(rule, puzzle.alphabet) })
   );
 }

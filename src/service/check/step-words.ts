@@ -3,6 +3,7 @@ import { CATALOGUES, type Language } from '../../messages';
 import { reasonOf } from '../../messages/reasons';
 import type { StepRecord } from '../../model/record';
 import type { Candidate, CellsAndDigits, Chain, Step } from '../../model/step';
+import { claimOf } from '../../rules/words';
 import type { ReadyPuzzle } from '../../syntax/tree';
 
 /** A step in the puzzle's own cell names and symbols, with its sentence. */
@@ -39,6 +40,10 @@ export function stepRecord(
     candidates: step.candidates.map(candidate),
     chains: step.chains.map(chain),
   };
-  const text = CATALOGUES[language].steps.sentences[reasonOf(named)](named);
+  const { sentences, byRule } = CATALOGUES[language].steps;
+  const rule = step.rule === null ? undefined : problem.rules?.[step.rule];
+  const text = rule
+    ? byRule(claimOf(rule, alphabet)[language], named)
+    : sentences[reasonOf(named)](named);
   return { number: index + 1, text, ...named };
 }

@@ -1,37 +1,8 @@
 import type { Analysis, SolutionCount } from '../../model/analysis';
 import { undecided, type Finding, type Note } from '../../model/finding';
-import type { Flaw } from '../../model/kind';
 import { differingCells } from '../../model/problem';
 import type { ReadyPuzzle } from '../../syntax/tree';
 import { Cells } from './cells';
-
-export function flawFindings(puzzle: ReadyPuzzle, flaws: readonly Flaw[]): Finding[] {
-  const cells = new Cells(puzzle);
-  const givenNote = (cell: number): Note => ({
-    span: cells.span(cell),
-    message: { code: 'givenAt', digit: cells.symbol(cell), cell: cells.name(cell) },
-  });
-
-  return flaws.map((flaw) => {
-    const { cell } = flaw;
-    const place = { severity: 'error', span: cells.span(cell) } as const;
-    if (flaw.type === 'dead-cell') {
-      const message = { code: 'deadCell', cell: cells.name(cell) } as const;
-      const related = flaw.blockers.map(givenNote);
-      return { ...place, code: 'no-solution', message, cells: [cell], related };
-    }
-    const others = [...new Set(flaw.twins.map((twin) => twin.cell))];
-    const houses = [...new Set(flaw.twins.map((twin) => twin.house))];
-    const digit = cells.symbol(cell);
-    return {
-      ...place,
-      code: 'duplicate-digit',
-      message: { code: 'repeatedDigit', digit, houses, others: others.map(cells.name) },
-      cells: [cell, ...others],
-      related: others.map(givenNote),
-    };
-  });
-}
 
 /** What is known of the number of solutions. */
 export function solutionCount({ verdict, solutions, count }: Analysis): SolutionCount {
@@ -58,19 +29,32 @@ export function verdictFinding(puzzle: ReadyPuzzle, analysis: Analysis): Finding
 
 function noSolution(puzzle: ReadyPuzzle, { conflict }: Analysis): Finding {
   const kind = { code: 'no-solution', severity: 'error' } as const;
-  if (!conflict?.cells.length)
-    return { ...kind, span: puzzle.anchor, message: { code: 'noSolution' } };
   const cells = new Cells(puzzle);
-  return {
-    ...kind,
-    span: cells.span(conflict.cells[0]),
-    message: { code: 'conflict', cells: conflict.cells.map(cells.name), minimal: conflict.minimal },
-    cells: conflict.cells,
-    marksRelated: true,
-    related: conflict.cells.slice(1).map((cell) => ({
+  const { cells: givens = [], rules = [], minimal = false } = conflict ?? {};
+  const [first, ...related] = [
+    ...rules.map((rule): Note => ({
+      span: cells.ruleSpan(rule),
+      message: { code: 'ruleInConflict' },
+    })),
+    ...givens.map((cell): Note => ({
       span: cells.span(cell),
       message: { code: 'inConflict', digit: cells.symbol(cell), cell: cells.name(cell) },
     })),
+  ];
+  if (!first) return { ...kind, span: puzzle.anchor, message: { code: 'noSolution' } };
+  return {
+    ...kind,
+    span: first.span,
+    message: {
+      code: 'conflict',
+      cells: givens.map(cells.name),
+      rules: rules.map(cells.ruleText),
+      minimal,
+    },
+    cells: givens,
+    rules,
+    marksRelated: true,
+    related,
   };
 }
 

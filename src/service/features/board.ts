@@ -5,8 +5,9 @@ import { isFault } from '../../model/finding';
 import { differingCells } from '../../model/problem';
 import type { CellRole } from '../../model/scene';
 import { shiftSpan, type Position, type Span } from '../../model/text';
+import { claimOf } from '../../rules/words';
 import type { PuzzleView, Session } from '../session/session';
-import { cellAt, summary } from './summary';
+import { cellAt, ruleAt, summary } from './summary';
 import type { Walker } from './walker';
 
 const MOST_REMARKS = 4;
@@ -34,17 +35,27 @@ export function board(
     alphabet: [...puzzle.alphabet],
     roles: cellRoles(view),
     solutions: showSolution ? solutions : [],
+    candidates: showSolution ? undefined : view.analysis?.candidates,
     moment: walk?.moment,
   };
   const faults = [...session.header.findings, ...view.findings].filter(isFault);
+  const { terms, editor } = CATALOGUES[language];
+  const atCursor = ruleAt(view, position);
+  const boardRules = problem?.rules?.filter(({ cells }) => cells.length === 0) ?? [];
   return {
     index,
-    title: puzzle.title ?? CATALOGUES[language].terms.untitled(index + 1),
+    title: puzzle.title ?? terms.untitled(index + 1),
     verdict,
     summary: summary(view, language),
     remarks: faults.slice(0, MOST_REMARKS).map(({ message }) => word(message, language)),
+    legends: [
+      ...boardRules.map((rule) => terms.sentence(claimOf(rule, puzzle.alphabet)[language])),
+      ...(overlay.candidates ? [editor.candidateLegend] : []),
+    ],
     scene: problem && kindOf(problem).draw(problem, overlay),
-    cursorCell: cellAt(view, position) ?? null,
+    cursorCells: atCursor?.cells ?? [cellAt(view, position) ?? []].flat(),
+    activeRule: walk?.moment?.step?.rule ?? atCursor?.index ?? null,
+    guiltyRules: view.findings.filter(isFault).flatMap(({ rules = [] }) => rules),
     hasSolution: solutions.length > 0,
     walk: walk?.state ?? null,
   };
@@ -59,7 +70,8 @@ export function cellSpan(session: Session, index: number, cell: number): Span | 
 
 function cellRoles({ flaws, analysis }: PuzzleView): Map<number, CellRole> {
   const roles = new Map<number, CellRole>();
-  for (const { cell } of flaws) roles.set(cell, 'conflict');
+  const flawed = flaws.flatMap((flaw) => (flaw.type === 'broken-rule' ? flaw.cells : flaw.cell));
+  for (const cell of flawed) roles.set(cell, 'conflict');
   for (const cell of analysis?.conflict?.cells ?? []) roles.set(cell, 'conflict');
   if (analysis?.verdict === 'multiple') {
     const [first, second] = analysis.solutions;

@@ -2,7 +2,9 @@ import { CATALOGUES, type Language } from '../../messages';
 import { GRADES } from '../../model/analysis';
 import { SYMMETRIES, USUAL_SIZES, defaultBox, shapeText } from '../../model/problem';
 import type { Position, Span } from '../../model/text';
-import { belongsToOnePuzzle, mayRepeat } from '../../syntax/keys';
+import { RULE_MODULES, moduleNamed } from '../../rules';
+import { helpFor } from '../../rules/words';
+import { RULE_KEYS, belongsToOnePuzzle, mayRepeat } from '../../syntax/keys';
 import { fold } from '../../syntax/lines/characters';
 import { entriesOf } from '../../syntax/parser/settings';
 import type { Session } from '../session/session';
@@ -28,6 +30,7 @@ const VALUES: Readonly<Partial<Record<string, readonly string[]>>> = {
   size: USUAL_SIZES.map(String),
   box: [...new Set(BOXES)],
   digits: ['0-F', 'A-P', 'A-Y'],
+  rules: RULE_MODULES.filter(({ line }) => !line).map(({ name }) => name),
   expect: ['unique', 'minimal', 'grade ', 'se ', 'symmetry ', 'clues ', 'solutions '],
   'expect grade': GRADES,
   'expect symmetry': SYMMETRIES,
@@ -53,6 +56,7 @@ export function complete(
   return (Object.hasOwn(VALUES, topic) ? (VALUES[topic] ?? []) : []).map((value) => ({
     label: value.trim(),
     text: /[:,]$/.test(lead) ? ` ${value}` : value,
+    detail: topic === 'rules' ? helpOn(value, language) : undefined,
     type: 'value',
     leadsOn: `${topic} ${value.trim()}` in VALUES,
     replaces,
@@ -66,7 +70,8 @@ function completeKey(session: Session, replaces: Span, language: Language): Comp
     key === 'puzzle' ||
     ((mayRepeat(key) || !used.includes(key)) && (view !== undefined || !belongsToOnePuzzle(key)));
 
-  return Object.entries(CATALOGUES[language].editor.keys)
+  const ruleKeys = RULE_KEYS.map((key) => [key, helpOn(key, language)] as const);
+  return [...Object.entries(CATALOGUES[language].editor.keys), ...ruleKeys]
     .filter(([key]) => isOpen(key))
     .map(([key, detail]) => {
       return {
@@ -78,4 +83,9 @@ function completeKey(session: Session, replaces: Span, language: Language): Comp
         replaces,
       };
     });
+}
+
+function helpOn(name: string, language: Language): string | undefined {
+  const module = moduleNamed(name);
+  return module && helpFor(module, language);
 }

@@ -34,6 +34,7 @@ export function diagnostics(session: Session, language: Language): Diagnostic[] 
     }
     const view = session.view(index);
     for (const finding of view?.findings ?? []) {
+      if (finding.severity === 'hint' && !visible.has(index)) continue;
       list.push(...toDiagnostics(finding, view?.start ?? 0, language));
     }
   };

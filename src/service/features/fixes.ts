@@ -6,11 +6,10 @@ import { clearing, givenCells, type Symmetry } from '../../model/problem';
 import { shiftEdit, type Position, type TextEdit } from '../../model/text';
 import { setGivens, setSolution } from '../../syntax/edits';
 import { isReady, type ReadyPuzzle } from '../../syntax/tree';
-import { Cells } from '../check/cells';
 import { checkStatedSolution } from '../check/stated-solution';
 import { Priority } from '../pool/protocol';
 import type { PuzzleView, Session } from '../session/session';
-import { cellAt } from './summary';
+import { removals, settlings, type Offer } from './clue-fixes';
 
 export interface Fix {
   readonly title: string;
@@ -19,15 +18,6 @@ export interface Fix {
   readonly isPreferred: boolean;
   /** Edits to the document as it was when the fix was offered, or why there are none. */
   resolve(signal?: AbortSignal): Promise<{ edits: TextEdit[] } | { refusal: string }>;
-}
-
-type Outcome = readonly TextEdit[] | Message;
-
-interface Offer {
-  readonly title: Message;
-  readonly answers?: FindingCode;
-  readonly isPreferred?: boolean;
-  readonly work: (signal?: AbortSignal) => Outcome | Promise<Outcome>;
 }
 
 /** Listing costs nothing: any search waits until a fix is resolved. */
@@ -40,6 +30,7 @@ export function fixes(session: Session, position: Position, language: Language):
     offers.push(
       ...removals(view, view.puzzle, position),
       ...additions(session, view, view.puzzle),
+      ...settlings(view, view.puzzle, position),
       ...polishings(session, view, view.puzzle),
     );
   }
@@ -65,29 +56,6 @@ function symmetryChoices({ problem }: ReadyPuzzle): (Symmetry | undefined)[] {
   const symmetry = kindOf(problem).symmetries(problem).at(0);
   if (givenCells(problem.givens).length === 0) return ['rotational', undefined];
   return symmetry ? [symmetry, undefined] : [undefined];
-}
-
-/** The givens of the conflict at the cursor, the one under it first; elsewhere, of the first. */
-function removals(view: PuzzleView, puzzle: ReadyPuzzle, position: Position): Offer[] {
-  const conflicts = view.findings.filter(
-    ({ code }) => code === 'duplicate-digit' || code === 'no-solution',
-  );
-  const cursor = cellAt(view, position);
-  const finding =
-    conflicts.find(({ cells }) => cells?.some((cell) => cell === cursor)) ?? conflicts.at(0);
-  if (!finding?.cells) return [];
-
-  const dead = view.flaws.find(({ cell }) => cell === finding.cells?.[0]);
-  const guilty = dead?.type === 'dead-cell' ? dead.blockers : finding.cells;
-  const cells = new Cells(puzzle);
-  return guilty
-    .toSorted((a, b) => Number(b === cursor) - Number(a === cursor))
-    .map((cell) => ({
-      title: { code: 'removeGiven', digit: cells.symbol(cell), cell: cells.name(cell) },
-      answers: finding.code,
-      isPreferred: cell === cursor,
-      work: () => setGivens(puzzle, clearing([cell])),
-    }));
 }
 
 function additions({ analyst }: Session, { verdict }: PuzzleView, puzzle: ReadyPuzzle): Offer[] {
@@ -122,7 +90,8 @@ function polishings({ analyst }: Session, view: PuzzleView, puzzle: ReadyPuzzle)
     });
   }
   const isKnownMinimal = analysis.redundancy?.complete && analysis.redundancy.cells.length === 0;
-  for (const symmetry of isKnownMinimal ? [] : symmetryChoices(puzzle)) {
+  const hasNone = isKnownMinimal || givenCells(puzzle.problem.givens).length === 0;
+  for (const symmetry of hasNone ? [] : symmetryChoices(puzzle)) {
     offers.push({
       title: { code: 'removeRedundant', symmetry },
       answers: symmetry ? undefined : answering('expectedMinimal'),

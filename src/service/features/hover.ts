@@ -1,11 +1,15 @@
 import { kindOf } from '../../kinds';
 import { CATALOGUES, type Language } from '../../messages';
+import { digitsOf } from '../../model/masks';
+import type { Rule } from '../../model/problem';
 import { shiftSpan, type Position, type Span } from '../../model/text';
+import { moduleOf } from '../../rules';
+import { claimOf } from '../../rules/words';
 import { isReady, type ReadyPuzzle } from '../../syntax/tree';
 import { Cells } from '../check/cells';
 import type { PuzzleView, Session } from '../session/session';
 import { describeRatings } from './ratings';
-import { DIVIDER, cellAt, layoutParts, verdictText } from './summary';
+import { DIVIDER, cellAt, layoutParts, ruleAt, verdictText } from './summary';
 
 export interface Hover {
   readonly markdown: string;
@@ -29,6 +33,8 @@ export function hover(
 
   const { puzzle } = view;
   const aboutPuzzle = describePuzzle(view, options.language);
+  const { rule } = ruleAt(view, position) ?? {};
+  if (rule) return { markdown: describeRule(rule, puzzle.alphabet, options.language) };
   const cell = cellAt(view, position);
   if (cell === undefined || !isReady(puzzle)) return { markdown: aboutPuzzle };
   return {
@@ -50,6 +56,20 @@ function describePuzzle(view: PuzzleView, language: Language): string {
   return [...paragraphs, ...describeRatings(view, language)].join('\n\n');
 }
 
+function describeRule(rule: Rule, alphabet: string, language: Language): string {
+  const { terms, editor } = CATALOGUES[language];
+  const meaning = terms.sentence(claimOf(rule, alphabet)[language]);
+  const sets = moduleOf(rule).combinations?.(rule, alphabet.length) ?? [];
+  const spelled = sets
+    .map((set) =>
+      digitsOf(set)
+        .map((digit) => alphabet[digit - 1])
+        .join(''),
+    )
+    .sort();
+  return sets.length > 0 ? `${meaning}\n\n${editor.combinations(terms.list(spelled))}` : meaning;
+}
+
 function describeCell(
   { analysis }: PuzzleView,
   puzzle: ReadyPuzzle,
@@ -62,8 +82,19 @@ function describeCell(
   const parts = [`**${cells.name(cell)}**`];
   if (problem.givens[cell] !== 0) return [...parts, editor.given(cells.symbol(cell))].join(DIVIDER);
 
-  const candidates = kindOf(problem).candidates(problem, cell);
-  parts.push(editor.candidates(candidates.map((digit) => alphabet[digit - 1]).join(' ')));
+  const spelled = (digits: readonly number[]): string =>
+    digits.map((digit) => alphabet[digit - 1]).join(' ');
+  parts.push(editor.candidates(spelled(kindOf(problem).candidates(problem, cell))));
+  if (analysis?.candidates) {
+    const { possible, settling, undecided } = analysis.candidates;
+    const facts = [
+      [possible, editor.trueCandidates],
+      [settling, editor.settling],
+      [undecided, editor.undecidedCandidates],
+    ] as const;
+    for (const [masks, say] of facts)
+      if (masks[cell] !== 0) parts.push(say(spelled(digitsOf(masks[cell]))));
+  }
   if (showSolution && analysis?.verdict === 'unique') {
     parts.push(editor.solutionDigit(cells.symbol(cell, analysis.solutions[0])));
   }

@@ -1,7 +1,7 @@
 // The part of a hover that tells how hard a puzzle is.
 
 import { CATALOGUES, type Language } from '../../messages';
-import type { Difficulty } from '../../model/analysis';
+import { scaleOf, type Difficulty } from '../../model/analysis';
 import { TECHNIQUES } from '../../model/step';
 import { pathChart } from '../../render/path-chart';
 import type { Assessment } from '../check/assess';
@@ -9,13 +9,15 @@ import { DIVIDER, gradeParts } from './summary';
 
 /** The timings behind `effort` are of 9x9 puzzles, and almost none of them rates higher. */
 const HARDEST_TIMED = 7.4;
-const TIMED_CELLS = 81;
 
 /** Paragraphs of Markdown. */
-export function describeRatings({ verdict, analysis }: Assessment, language: Language): string[] {
+export function describeRatings(
+  { verdict, analysis, puzzle: { problem } }: Assessment,
+  language: Language,
+): string[] {
   const { editor, terms, techniques } = CATALOGUES[language];
-  if (!analysis?.beginner) return verdict === 'pending' ? [] : [editor.notGraded];
-  const { beginner, difficulty, solutions } = analysis;
+  if (!analysis?.beginner || !problem) return verdict === 'pending' ? [] : [editor.notGraded];
+  const { beginner, difficulty } = analysis;
   const measure = (name: string, value: string, ...notes: string[]): string =>
     [`${name}: **${value}**`, ...notes].join(DIVIDER);
 
@@ -23,14 +25,20 @@ export function describeRatings({ verdict, analysis }: Assessment, language: Lan
   const lines = [
     measure(editor.beginnerGrade, grade, ...(reasons.length > 0 ? reasons : [editor.beyondBasics])),
   ];
-  if (!difficulty) return [[...lines, `${editor.seRating}: ${editor.rating}`].join('  \n')];
+  if (!difficulty)
+    return [[...lines, `${editor.seRating[scaleOf(problem)]}: ${editor.rating}`].join('  \n')];
 
-  const { se, complete, technique, effort } = difficulty;
+  const { scale, se, complete, stalled, technique, effort, path } = difficulty;
   const hardest = technique ? [editor.hardest(techniques[technique])] : [];
   const notes = complete ? hardest : [editor.stoppedShort];
-  lines.push(measure(editor.seRating, terms.rating(difficulty), ...notes));
+  const name = editor.seRating[scale];
+  lines.push(
+    stalled
+      ? `${name}: ${editor.stalledAfter(path.length)}`
+      : measure(name, terms.rating(difficulty), ...notes),
+  );
   if (effort) {
-    const isTimed = se <= HARDEST_TIMED && solutions[0].length === TIMED_CELLS;
+    const isTimed = se <= HARDEST_TIMED && scale === 'se';
     const note = isTimed ? editor.effortFor : editor.effortUnsupported;
     lines.push(measure(editor.effort, terms.minutes(effort), note));
   }

@@ -1,7 +1,7 @@
 import { kindOf } from '../../kinds';
 import { CATALOGUES, type Language } from '../../messages';
 import type { BeginnerRating } from '../../model/analysis';
-import { givenCells } from '../../model/problem';
+import { givenCells, type Rule } from '../../model/problem';
 import { touches, type Position } from '../../model/text';
 import type { Assessment } from '../check/assess';
 import { solutionCount } from '../check/verdict-findings';
@@ -16,13 +16,15 @@ export function verdictText({ verdict, analysis }: Assessment, language: Languag
   return count[0].toUpperCase() + count.slice(1);
 }
 
-/** The number of givens and their symmetry, for a grid that could be read. */
+/** The number of givens, and their symmetry or the number of rule lines, for a grid that could be read. */
 export function layoutParts({ puzzle }: Assessment, language: Language): string[] {
   const { terms } = CATALOGUES[language];
   const { problem, status } = puzzle;
   if (!problem || status === 'invalid') return [];
   const count = givenCells(problem.givens).length;
   const symmetry = kindOf(problem).symmetries(problem).at(0);
+  const lineCount = problem.rules?.filter(({ cells }) => cells.length > 0).length ?? 0;
+  if (lineCount > 0) return [terms.givens(count), terms.ruleLines(lineCount)];
   if (count === 0) return [terms.givens(count)];
   return [terms.givens(count), symmetry ? terms.symmetries[symmetry] : terms.noSymmetry];
 }
@@ -43,14 +45,20 @@ export function summary(
   language: Language,
   { brief = false } = {},
 ): string {
-  const { terms } = CATALOGUES[language];
+  const { terms, editor } = CATALOGUES[language];
   const { beginner, difficulty } = assessment.analysis ?? {};
   const kept = brief ? 1 : undefined;
   return [
     verdictText(assessment, language),
     ...layoutParts(assessment, language).slice(0, kept),
     ...(beginner ? gradeParts(beginner, language).slice(0, kept) : []),
-    ...(difficulty ? [`SE ${terms.rating(difficulty)}`] : []),
+    ...(difficulty
+      ? [
+          difficulty.stalled
+            ? editor.logicStalls
+            : `${terms.scales[difficulty.scale]} ${terms.rating(difficulty)}`,
+        ]
+      : []),
     ...(difficulty?.effort ? [terms.minutes(difficulty.effort)] : []),
   ].join(DIVIDER);
 }
@@ -66,4 +74,19 @@ export function cellAt(
   const under = cells.findIndex((cell) => cell && touches(cell, position) && column < cell.end);
   const found = under >= 0 ? under : cells.findLastIndex((cell) => cell && touches(cell, position));
   return found >= 0 ? found : undefined;
+}
+
+/** The rule at a position, and its cells: those named under the cursor, or else all. */
+export function ruleAt(
+  { puzzle, start }: PuzzleView,
+  { line, column }: Position,
+): { index: number; rule: Rule; cells: readonly number[] } | undefined {
+  const position = { line: line - start, column };
+  const rules = puzzle.problem?.rules ?? [];
+  const index = puzzle.ruleTexts.findIndex(({ span }, at) =>
+    rules[at].cells.length > 0 ? span?.line === position.line : span && touches(span, position),
+  );
+  if (index < 0) return undefined;
+  const mention = puzzle.ruleTexts[index].mentions.find((span) => touches(span, position));
+  return { index, rule: rules[index], cells: mention?.cells ?? rules[index].cells };
 }

@@ -61,14 +61,17 @@ export class Walker {
     }
 
     const { index } = this;
-    const { steps, complete } = found;
+    const { steps, complete, stalled } = found;
     const ratings = steps.map(({ rating }) => rating);
     const hardest = Math.max(0, ratings.indexOf(Math.max(...ratings)));
     const place = { ...empty, index, count: steps.length, hardest };
     const moment = kindOf(problem).replay(problem, steps, index);
     if (index === steps.length) {
       return {
-        state: { ...place, sentence: complete ? words.solved : words.stoppedShort },
+        state: {
+          ...place,
+          sentence: complete ? words.solved : words[stalled ? 'stalled' : 'stoppedShort'],
+        },
         moment,
       };
     }

@@ -2,7 +2,7 @@ import type { KernelBinaries } from '../../model/kind';
 import type { TaskName } from '../tasks';
 
 /** A worker always takes its next slice from the lowest of these. */
-export const Priority = { verdict: 0, detail: 1, background: 2, rating: 3 } as const;
+export const Priority = { verdict: 0, detail: 1, background: 2, extra: 3 } as const;
 export type Priority = (typeof Priority)[keyof typeof Priority];
 
 export interface StartMessage {

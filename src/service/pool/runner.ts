@@ -37,8 +37,8 @@ export class TaskRunner {
       if (!this.solver) throw new Error('A task arrived before the kernels');
       const { id, task, priority, input } = message;
       const job = TASKS[task](this.solver, input as never);
-      // Most ratings need one slice, and should not wait for it behind a long count.
-      const first = priority === Priority.rating ? Priority.detail : priority;
+      // Most extras need one slice, and should not wait for it behind a long count.
+      const first = priority === Priority.extra ? Priority.detail : priority;
       this.queue.push({ id, priority: first, laterPriority: priority, job });
       this.schedule();
     }

@@ -10,8 +10,9 @@ import { parseHeader, parsePuzzle } from '../../syntax/parser';
 import { EMPTY_BLOCK, type Block } from '../../syntax/scanner/block';
 import { PLAIN_LENGTH } from '../../syntax/scanner/stream';
 import { isReady, type Header, type Puzzle } from '../../syntax/tree';
-import { analyse, countOf, verdictOf, wantsOf } from '../check/analyse';
+import { analyse, countOf, verdictOf } from '../check/analyse';
 import { assess, flawsOf, unreadyVerdict, type Assessment } from '../check/assess';
+import { wantsOf } from '../check/stages';
 import { SOLVE, addAnswer, countTo, runToEnd, tallyRun, type Tally } from './counting';
 import { checkRecord, findingRecord, identityOf, ratedRecord, type Place } from './records';
 import { reportSteps } from './steps';
@@ -42,8 +43,10 @@ function* blocksOf(item: BatchItem): Generator<{ start: number; block: Block }, 
 
 /** Whether a bare line under these file keys is a classic puzzle. */
 function leavesPuzzlesPlain({ inherited, findings }: Header): boolean {
-  const { kind, size, box, alphabet, rules } = inherited;
-  return !(kind ?? size ?? box ?? alphabet) && rules.length === 0 && !findings.some(isError);
+  const { kind, size, box, alphabet, regions, rules } = inherited;
+  return (
+    !(kind ?? size ?? box ?? alphabet ?? regions) && rules.length === 0 && !findings.some(isError)
+  );
 }
 
 class BatchReport {
@@ -104,7 +107,7 @@ class BatchReport {
 
   private records(findings: readonly Finding[], start: number, puzzle?: Puzzle): FindingRecord[] {
     const { language } = this.batch.options;
-    return findings.map((one) => findingRecord(one, start, puzzle?.problem ?? null, language));
+    return findings.map((one) => findingRecord(one, start, puzzle, language));
   }
 
   private listed(findings: readonly FindingRecord[]): string {
@@ -165,9 +168,15 @@ class BatchReport {
   private *assess(puzzle: Puzzle): Job<Assessment> {
     const flaws = flawsOf(puzzle);
     if (!isReady(puzzle) || flaws.length > 0) return assess(puzzle, flaws);
-    const wants = wantsOf(puzzle, showsRatings(this.batch.options.command));
+    const { options } = this.batch;
+    const { command, hints } = options;
+    const wants = wantsOf(puzzle, {
+      rating: showsRatings(command),
+      unnecessary: hints,
+      candidates: hints,
+    });
     const question = { problem: puzzle.problem, wants, known: undefined };
-    return assess(puzzle, flaws, yield* analyse(this.solver, question, this.batch.options));
+    return assess(puzzle, flaws, yield* analyse(this.solver, question, options), hints);
   }
 
   private *describe(

@@ -7,6 +7,8 @@ import type { CheckRecord, FindingRecord, PuzzleIdentity, RatedRecord } from '..
 import { spell, type Puzzle } from '../../syntax/tree';
 import type { Assessment } from '../check/assess';
 
+const FIRST_REGION = 'A'.charCodeAt(0);
+
 /** Where a puzzle stands. */
 export interface Place {
   readonly file: string;
@@ -16,17 +18,20 @@ export interface Place {
 }
 
 export function findingRecord(
-  { code, severity, span, cells = [], message }: Finding,
+  { code, severity, span, cells = [], rules = [], message }: Finding,
   start: number,
-  problem: Problem | null,
+  puzzle: Puzzle | undefined,
   language: Language,
 ): FindingRecord {
+  const problem = puzzle?.problem;
+  const ruleLines = rules.flatMap((rule) => puzzle?.ruleTexts[rule].span?.line ?? []);
   return {
     code,
     severity,
     line: start + span.line + 1,
     column: span.start + 1,
     cells: problem ? cells.map((cell) => kindOf(problem).cellName(problem, cell)) : [],
+    ...(ruleLines.length > 0 && { ruleLines: ruleLines.map((line) => start + line + 1) }),
     message: word(message, language),
   };
 }
@@ -69,14 +74,20 @@ export function ratedRecord(checked: CheckRecord, { puzzle, analysis }: Assessme
     ...checked,
     givens: problem && spell(problem.givens, puzzle.alphabet),
     se: difficulty?.complete ? difficulty.se : null,
-    seAtLeast: difficulty?.complete === false ? difficulty.se : null,
+    seAtLeast: difficulty && !difficulty.complete && !difficulty.stalled ? difficulty.se : null,
+    scale: difficulty?.scale ?? null,
+    stalled: difficulty?.stalled ?? null,
     technique: difficulty?.technique ?? null,
     techniques: difficulty?.complete ? difficulty.uses : null,
     effort: difficulty?.effort ?? null,
     rater: RATER_VERSION,
     beginner: analysis?.beginner ?? null,
     size: problem && shapeText(problem.size),
-    box: problem && shapeText(problem.box),
+    box: problem && !problem.regions ? shapeText(problem.box) : null,
+    regions: problem?.regions
+      ? String.fromCharCode(...problem.regions.map((region) => FIRST_REGION + region))
+      : null,
+    rules: puzzle.ruleTexts.map(({ text }) => text),
     symmetry: problem && (kindOf(problem).symmetries(problem).at(0) ?? null),
     author: puzzle.author,
     note: puzzle.note,

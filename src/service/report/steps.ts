@@ -25,9 +25,9 @@ export function* reportSteps(
   const { terms, steps: words, cli } = CATALOGUES[language];
   const ready = isReady(puzzle) ? puzzle : undefined;
   const solvable = checked.verdict === 'unique' ? ready : undefined;
-  const { steps, complete } = solvable
+  const { steps, complete, stalled } = solvable
     ? yield* findSteps(solver, solvable.problem, options)
-    : { steps: [], complete: false };
+    : { steps: [], complete: false, stalled: false };
   const records = [...steps.keys()]
     .filter((index) => command.only === undefined || command.only === index + 1)
     .flatMap((index) => (solvable ? stepRecord(solvable, steps, index, language) : []));
@@ -39,6 +39,7 @@ export function* reportSteps(
       ...checked,
       givens,
       complete,
+      stalled,
       rater: RATER_VERSION,
       steps: records,
     };
@@ -54,7 +55,10 @@ export function* reportSteps(
   }
   if (!solvable) lines.push(`${INDENT}(${terms.verdicts[checked.verdict]}) ${words.needsUnique}`);
   else if (fallsShort)
-    lines.push(INDENT + (complete ? cli.noSuchStep(steps.length) : words.stoppedShort));
+    lines.push(
+      INDENT +
+        (complete ? cli.noSuchStep(steps.length) : words[stalled ? 'stalled' : 'stoppedShort']),
+    );
   return { text: `${lines.join('\n').trimEnd()}\n\n`, fallsShort };
 }
 

@@ -1,6 +1,7 @@
 import type { Analysis } from '../../model/analysis';
 import type { PlacedBlock } from '../../syntax/document';
-import type { Question, Stage } from '../check/analyse';
+import type { Question } from '../check/analyse';
+import { isExtra, type Stage } from '../check/stages';
 import { Priority, causeOf } from '../pool/protocol';
 import type { Analyst } from './analyst';
 import type { PuzzleState } from './puzzle-state';
@@ -11,11 +12,11 @@ const PARSE_MILLISECONDS = 5;
 /** The background waits this long after an edit, so that typing has the machine to itself. */
 const QUIET_MILLISECONDS = 250;
 
-const URGENT_PRIORITIES: Readonly<Record<Stage, Priority>> = {
-  verdict: Priority.verdict,
-  details: Priority.detail,
-  rating: Priority.rating,
-};
+function priorityOf(stage: Stage, isUrgent: boolean): Priority {
+  if (isExtra(stage)) return Priority.extra;
+  if (!isUrgent) return Priority.background;
+  return stage === 'verdict' ? Priority.verdict : Priority.detail;
+}
 
 export interface AgendaClient {
   stateOf(placed: PlacedBlock): PuzzleState;
@@ -102,13 +103,11 @@ export class Agenda {
       return this.proceed();
     }
     for (const placed of this.slow) {
-      // Ratings give way to everything else, so they keep nothing from starting but each other.
-      const isRating = this.client.stateOf(placed).question(false)?.stage === 'rating';
-      const rivals = [...this.inquiries.values()].filter(
-        ({ stage }) => isRating || stage !== 'rating',
-      );
+      // Extras give way to everything else, so they keep nothing from starting but each other.
+      const canWait = isExtra(this.client.stateOf(placed).question(false)?.stage);
+      const rivals = [...this.inquiries.values()].filter(({ stage }) => canWait || !isExtra(stage));
       if (rivals.length >= threads) {
-        if (isRating) continue;
+        if (canWait) continue;
         break;
       }
       this.slow.delete(placed);
@@ -137,14 +136,15 @@ export class Agenda {
     { controller: { signal }, askers, stage }: Inquiry,
     isUrgent: boolean,
   ): Promise<void> {
-    const priority = Math.max(
-      URGENT_PRIORITIES[stage],
-      isUrgent ? 0 : Priority.background,
-    ) as Priority;
     const { pool, options } = this.analyst;
     let analysis: Analysis;
     try {
-      analysis = await pool.run('advance', { question, options }, priority, signal);
+      analysis = await pool.run(
+        'advance',
+        { question, options },
+        priorityOf(stage, isUrgent),
+        signal,
+      );
       if (!signal.aborted) this.analyst.remember(key, analysis);
     } catch (error) {
       analysis = { verdict: 'unknown', solutions: [], stoppedBy: { failure: causeOf(error) } };

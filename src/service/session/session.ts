@@ -107,9 +107,13 @@ export class Session {
     return this.view(this.document.indexAt(line));
   }
 
-  /** False for a puzzle that has not been parsed yet. */
+  /** Hints aside. False for a puzzle that has not been parsed yet. */
   hasFindings(index: number): boolean {
-    return Boolean(this.states.get(this.document.puzzles[index])?.assessment.findings.length);
+    return Boolean(
+      this.states
+        .get(this.document.puzzles[index])
+        ?.assessment.findings.some(({ severity }) => severity !== 'hint'),
+    );
   }
 
   /** The indices of the puzzles on screen, and of `margin` more on each side. */
@@ -129,7 +133,7 @@ export class Session {
   private stateOf(placed: PlacedBlock): PuzzleState {
     let state = this.states.get(placed);
     if (!state) {
-      state = new PuzzleState(placed.block, this.header, this.analyst.recall);
+      state = new PuzzleState(placed.block, this.header, this.analyst);
       this.states.set(placed, state);
     }
     return state;

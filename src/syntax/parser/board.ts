@@ -28,7 +28,12 @@ export function gridOf(source: GridSource, { form, cells }: Layout): Grid {
 }
 
 /** Reads a Sudoku's size, boxes and givens from its keys and rows. */
-export function parseBoard(block: Block, settings: Settings, anchor: Span): ParsedBoard {
+export function parseBoard(
+  block: Block,
+  settings: Settings,
+  anchor: Span,
+  hasBadRegions: boolean,
+): ParsedBoard {
   const failed = (span: Span | undefined, message: Message): ParsedBoard => ({
     grid: null,
     problem: null,
@@ -53,7 +58,7 @@ export function parseBoard(block: Block, settings: Settings, anchor: Span): Pars
   const source = { block, lines, size: declared };
   const layout = lines.length > 0 ? readLayout(source) : undefined;
   const findings = [...(layout?.findings ?? [])];
-  const size = layout ? layout.size : (declared ?? DEFAULT_SIZE);
+  const size = layout ? layout.size : (declared ?? settings.regions?.value.size ?? DEFAULT_SIZE);
   if (size === undefined) return { grid: null, problem: null, alphabet: '', findings };
 
   const alphabet = settings.alphabet?.value ?? alphabetOf(size);
@@ -65,11 +70,12 @@ export function parseBoard(block: Block, settings: Settings, anchor: Span): Pars
     findings.push(syntaxError(lineSpan(block, lines[0]), { code: 'sixteenLines' }, fix));
   }
 
-  const box = boxOf(size, settings, findings, anchor);
+  const box = hasBadRegions ? undefined : boxOf(size, settings, findings, anchor);
+  const regions = settings.regions && { regions: settings.regions.value.ofCells };
   const shape = { rows: size, columns: size };
   return {
     grid: layout ? gridOf(source, layout) : null,
-    problem: box ? { kind: 'sudoku', size: shape, box, givens: digits } : null,
+    problem: box ? { kind: 'sudoku', size: shape, box, givens: digits, ...regions } : null,
     alphabet,
     note: layout?.note,
     findings,
@@ -96,14 +102,18 @@ function isSixteenSmallPuzzles(layout: Layout | undefined, digits: Uint8Array): 
   return isSixteenLines && digits.every((digit) => digit <= SMALLEST_SIZE);
 }
 
-/** Undefined, with no error, for a puzzle whose regions replace the boxes. */
 function boxOf(
   size: number,
-  { box, rules, size: sizeKey }: Settings,
+  { box, regions, size: sizeKey }: Settings,
   findings: Finding[],
   anchor: Span,
 ): Shape | undefined {
-  if (rules.some(({ value }) => value === 'regions')) return undefined;
+  if (regions) {
+    if (regions.value.size === size) return { rows: 1, columns: size };
+    const message = { code: 'regionsMisfit', found: regions.value.size, expected: size } as const;
+    findings.push(syntaxError(regions.span ?? anchor, message));
+    return undefined;
+  }
   if (box && box.value.rows * box.value.columns !== size) {
     const message = { code: 'boxArea', box: shapeText(box.value), size } as const;
     findings.push(syntaxError(box.span ?? anchor, message));

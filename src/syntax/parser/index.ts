@@ -1,9 +1,11 @@
 import { isError, syntaxError, undecided, type Finding } from '../../model/finding';
 import type { Span } from '../../model/text';
+import { moduleNamed } from '../../rules';
 import { isContent, type Block } from '../scanner/block';
 import { lineSpan, type Header, type Puzzle, type Setting } from '../tree';
 import { parseBoard, type ParsedBoard } from './board';
 import { isTableHeader, parseProse } from './prose';
+import { parseRules } from './rules';
 import { inherit, inheritable, parseKeys } from './settings';
 import { parseSolution } from './solution';
 
@@ -30,12 +32,19 @@ export function parsePuzzle(block: Block, header: Header): Puzzle {
 
   // Reading another tool's text as a grid would only add errors that are beside the point.
   const isForeign = prose.findings.some(({ message }) => message.code === 'foreignFormat');
-  const board = kind === 'sudoku' && !isForeign ? parseBoard(block, settings, anchor) : NO_BOARD;
+  const hasBadRegions = keys.hasRegions && !keys.settings.regions;
+  const board =
+    kind === 'sudoku' && !isForeign ? parseBoard(block, settings, anchor, hasBadRegions) : NO_BOARD;
   const stated =
     keys.solution && board.alphabet ? parseSolution(block, keys.solution, board.alphabet) : null;
 
+  const { problem, alphabet } = board;
+  const variant =
+    problem && parseRules(settings.rules, keys.ruleLines, { problem, alphabet, anchor });
+
   const findings = [
     ...keys.findings,
+    ...(variant?.findings ?? []),
     ...(kind === 'sudoku' ? prose.findings : []),
     ...board.findings,
     ...(stated?.findings ?? []),
@@ -45,7 +54,9 @@ export function parsePuzzle(block: Block, header: Header): Puzzle {
     findings.push(syntaxError(lastLine, { code: 'strayKeyBelow' }));
   }
 
-  const unsupported: Setting<string>[] = [...settings.rules];
+  const unsupported: Setting<string>[] = settings.rules.filter(
+    ({ value }) => kind === 'sudoku' && !moduleNamed(value),
+  );
   if (kind !== 'sudoku') unsupported.unshift({ value: `kind: ${kind}`, span: settings.kind?.span });
   const isInvalid = findings.some(isError) || header.findings.some(isError);
   if (!isInvalid && unsupported.length > 0) {
@@ -62,9 +73,10 @@ export function parsePuzzle(block: Block, header: Header): Puzzle {
     author: settings.author ?? null,
     note: notes.length > 0 ? notes.join('\n') : null,
     kind,
-    alphabet: board.alphabet,
+    alphabet,
     grid: board.grid,
-    problem: board.problem,
+    problem: problem && variant?.rules.length ? { ...problem, rules: variant.rules } : problem,
+    ruleTexts: variant?.texts ?? [],
     solution: stated?.solution ?? null,
     expectations: settings.expectations,
     findings: inTextOrder(findings),

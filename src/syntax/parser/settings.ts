@@ -2,13 +2,22 @@ import { syntaxError, type Finding } from '../../model/finding';
 import type { Message } from '../../model/message';
 import { KIND_NAMES } from '../../model/problem';
 import { replaceSpan, type Span } from '../../model/text';
-import { BOARD_RULES, KEYS, belongsToOnePuzzle, isOneOf, mayRepeat, nearest } from '../keys';
+import {
+  BOARD_RULES,
+  KEYS,
+  RULE_KEYS,
+  belongsToOnePuzzle,
+  isOneOf,
+  mayRepeat,
+  nearest,
+} from '../keys';
 import { classify, type KeyLine } from '../lines/classify';
 import { fieldsOf, type Token } from '../lines/tokens';
 import type { Block } from '../scanner/block';
 import type { Setting, Settings } from '../tree';
 import { parseAlphabet, parseShape } from '../values';
 import { parseExpectation } from './expectations';
+import { parseRegions } from './regions';
 
 export interface Entry extends KeyLine {
   readonly line: number;
@@ -17,6 +26,9 @@ export interface Entry extends KeyLine {
 export interface ParsedKeys {
   readonly settings: Settings;
   readonly solution: Entry | undefined;
+  readonly ruleLines: readonly Entry[];
+  /** Even if they cannot be read. */
+  readonly hasRegions: boolean;
   readonly findings: Finding[];
 }
 
@@ -38,6 +50,7 @@ export function parseKeys(block: Block, level: 'file' | 'puzzle'): ParsedKeys {
   const settings: Settings = { rules: [], expectations: [] };
   const findings: Finding[] = [];
   const seen = new Map<string, Entry>();
+  const ruleLines: Entry[] = [];
 
   for (const entry of entriesOf(block)) {
     const { key, line } = entry;
@@ -56,10 +69,18 @@ export function parseKeys(block: Block, level: 'file' | 'puzzle'): ParsedKeys {
       findings.push({ ...syntaxError(name, { code: 'repeatedKey', key }), related });
     } else {
       seen.set(key, entry);
-      apply(entry, settings, findings);
+      if (RULE_KEYS.includes(key)) ruleLines.push(entry);
+      else if (key === 'regions') settings.regions = parseRegions(block, entry, findings);
+      else apply(entry, settings, findings);
     }
   }
-  return { settings, solution: seen.get('solution'), findings };
+  return {
+    settings,
+    solution: seen.get('solution'),
+    ruleLines,
+    hasRegions: seen.has('regions'),
+    findings,
+  };
 }
 
 const FIRST_USE: Message = { code: 'firstUse' };
@@ -109,11 +130,6 @@ function apply(entry: Entry, settings: Settings, findings: Finding[]): void {
       return;
     case 'expect':
       if (parsed(text || undefined, 'unique')) applyExpectations(entry, settings, findings);
-      return;
-    case 'solution':
-      return;
-    default:
-      settings.rules.push({ value: key, span: spanOn(line, entry.name) });
   }
 }
 
@@ -129,7 +145,7 @@ function itemsOf({ line, value }: Entry): { text: string; span: Span }[] {
 function applyRules(entry: Entry, settings: Settings, findings: Finding[]): void {
   for (const { text, span } of itemsOf(entry)) {
     const name = text.toLowerCase();
-    if (isOneOf(BOARD_RULES, name)) {
+    if (BOARD_RULES.includes(name)) {
       settings.rules.push({ value: name, span });
     } else {
       const suggestion = nearest(name, BOARD_RULES);
@@ -157,6 +173,7 @@ export function inheritable({ author, note, rules, expectations, ...rest }: Sett
     size: rest.size && unplaced(rest.size),
     box: rest.box && unplaced(rest.box),
     alphabet: rest.alphabet && unplaced(rest.alphabet),
+    regions: rest.regions && unplaced(rest.regions),
     rules: rules.map(unplaced),
     expectations: expectations.map(unplaced),
   };
@@ -171,6 +188,7 @@ export function inherit(file: Readonly<Settings>, own: Settings): Settings {
     size: own.size ?? file.size,
     box: own.box ?? file.box,
     alphabet: own.alphabet ?? file.alphabet,
+    regions: own.regions ?? file.regions,
     rules: [...file.rules, ...own.rules],
     expectations: [...file.expectations, ...own.expectations],
   };

@@ -1,6 +1,6 @@
+import { maskOfAll } from '../../../model/masks';
 import type { HouseName, Placement } from '../../../model/problem';
 import type { Argument, CellsAndDigits, Chain, Escape, Step, Technique } from '../../../model/step';
-import { maskOfAll } from '../masks';
 import type { CandidateGrid } from './grid';
 
 /** A step as a technique finds it. Houses are indices, and the rating is in tenths. */
@@ -14,6 +14,8 @@ export interface Deduction extends CellsAndDigits {
   readonly covers?: readonly number[];
   readonly partner?: CellsAndDigits;
   readonly chains?: readonly Chain[];
+  readonly rule?: number;
+  readonly sum?: number;
 }
 
 /** Offers each instance of a technique in turn, until `accept` takes one, and returns that. */
@@ -52,5 +54,7 @@ export function toStep(grid: CandidateGrid, deduction: Deduction): Step {
     partner: partner ?? null,
     candidates: [...new Map(candidates.map((one) => [`${one.cell} ${one.digit}`, one])).values()],
     chains: deduction.chains ?? [],
+    rule: deduction.rule ?? null,
+    sum: deduction.sum ?? null,
   };
 }

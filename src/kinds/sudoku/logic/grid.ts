@@ -1,6 +1,8 @@
-import type { Digits, Placement } from '../../../model/problem';
-import { allDigits, digitOf, lowestOf, maskOf } from '../masks';
-import type { Layout } from './layout';
+import { digitOf, lowestOf, maskOf } from '../../../model/masks';
+import type { Placement, Problem } from '../../../model/problem';
+import { candidateMask } from '../flaws';
+import { rulebookOf } from '../rulebook';
+import { layoutOf, type Layout } from './layout';
 
 /** Pencil marks, kept both by cell and by house. A place is a position within a house. */
 export class CandidateGrid {
@@ -8,6 +10,8 @@ export class CandidateGrid {
   readonly cellCount: number;
   /** For each cell, its candidates; none once it is filled. */
   readonly masks: Int32Array;
+  /** For each filled cell, its digit as a mask. */
+  readonly filled: Int32Array;
   /** For each house, the places that are still empty. */
   readonly emptyPlaces: Int32Array;
   emptyCount = 0;
@@ -19,22 +23,20 @@ export class CandidateGrid {
     const { digitCount, cellCount, houses } = layout.board;
     this.digitCount = digitCount;
     this.cellCount = cellCount;
-    this.state = new Int32Array(cellCount + houses.length * (digitCount + 1));
+    this.state = new Int32Array(2 * cellCount + houses.length * (digitCount + 1));
     this.masks = this.state.subarray(0, cellCount);
-    this.emptyPlaces = this.state.subarray(cellCount, cellCount + houses.length);
-    this.places = this.state.subarray(cellCount + houses.length);
+    this.filled = this.state.subarray(cellCount, 2 * cellCount);
+    this.emptyPlaces = this.state.subarray(2 * cellCount, 2 * cellCount + houses.length);
+    this.places = this.state.subarray(2 * cellCount + houses.length);
   }
 
-  static of(layout: Layout, givens: Digits): CandidateGrid {
+  static of(problem: Problem): CandidateGrid {
+    const { givens } = problem;
+    const layout = layoutOf(rulebookOf(problem, 'person'));
     const grid = new CandidateGrid(layout);
-    const held = layout.board.houses.map(({ cells }) =>
-      cells.reduce((mask, cell) => (givens[cell] === 0 ? mask : mask | maskOf(givens[cell])), 0),
-    );
     for (let cell = 0; cell < grid.cellCount; cell++) {
-      if (givens[cell] !== 0) continue;
-      let mask = allDigits(grid.digitCount);
-      for (const house of layout.housesOf[cell]) mask &= ~held[house];
-      grid.open(cell, mask);
+      if (givens[cell] !== 0) grid.filled[cell] = maskOf(givens[cell]);
+      else grid.open(cell, candidateMask(layout.board, givens, cell));
     }
     return grid;
   }
@@ -110,12 +112,13 @@ export class CandidateGrid {
     while (this.masks[cell] !== 0) this.remove(cell, digitOf(this.masks[cell]));
     const houses = this.layout.housesOf[cell];
     for (let index = 0; index < houses.length; index++) {
-      const house = houses[index];
-      this.emptyPlaces[house] &= ~this.layout.placesOf[cell][index];
-      for (let places; (places = this.placesOf(house, digit)) !== 0;) {
-        this.remove(this.cellAt(house, places), digit);
-      }
+      this.emptyPlaces[houses[index]] &= ~this.layout.placesOf[cell][index];
     }
+    const peers = this.layout.peersOf[cell];
+    for (let index = 0; index < peers.length; index++) {
+      if (this.has(peers[index], digit)) this.remove(peers[index], digit);
+    }
+    this.filled[cell] = maskOf(digit);
     this.emptyCount--;
   }
 

@@ -5,6 +5,12 @@ import type { Deduction, Metered, Scan } from './deduction';
 import type { CandidateGrid } from './grid';
 import * as patterns from './patterns';
 import { alignedExclusion } from './patterns/exclusion';
+import { rulePointing } from './patterns/rule-pointing';
+
+/** For a technique that swaps digits to make a second solution, which another rule might forbid. */
+function presumingOnlyHouses(scan: Scan): Scan {
+  return (grid, accept) => (grid.layout.rulebook.hasOnlyHouses ? scan(grid, accept) : undefined);
+}
 
 /** The patterns that are found at a glance. The first of them to find anything gives the step. */
 export const SCANS: readonly Scan[] = [
@@ -15,6 +21,7 @@ export const SCANS: readonly Scan[] = [
   patterns.nakedSingle,
   patterns.directHiddenTriple,
   patterns.locking,
+  rulePointing,
   patterns.nakedPair,
   patterns.xWing,
   patterns.hiddenPair,
@@ -23,11 +30,11 @@ export const SCANS: readonly Scan[] = [
   patterns.hiddenTriple,
   patterns.xyWing,
   patterns.xyzWing,
-  patterns.uniqueLoop,
+  presumingOnlyHouses(patterns.uniqueLoop),
   patterns.nakedQuad,
   patterns.jellyfish,
   patterns.hiddenQuad,
-  patterns.bug,
+  presumingOnlyHouses(patterns.bug),
 ];
 
 /** A technique that takes long enough to need pauses. */
@@ -54,6 +61,10 @@ export const RUNGS: readonly Rung[] = [
   chain('multiple', 80),
   chain('dynamic', 85),
   chain('plus', 90),
+];
+
+/** Inner chains know nothing of sums, so with other rules than houses they cost much and find little. */
+export const NESTED_RUNGS: readonly Rung[] = [
   chain('nestingSimple', 95),
   chain('nestingMultiple', 100),
   chain('nestingDynamic', 105),

@@ -1,5 +1,6 @@
 import type { HouseName } from '../../../model/problem';
 import type { Board } from '../board';
+import type { Rulebook } from '../rulebook';
 
 /** A house, and where in it the cells that it shares with another one lie. */
 export interface Overlap {
@@ -21,6 +22,7 @@ export interface Weave {
  */
 export interface Layout {
   readonly board: Board;
+  readonly rulebook: Rulebook;
   /** Boxes, columns, rows. */
   readonly scanOrder: readonly number[];
   /** For each cell: its box, row and column. */
@@ -32,39 +34,47 @@ export interface Layout {
   readonly weaves: readonly Weave[];
   sees(cell: number, other: number): boolean;
   isBox(house: number): boolean;
-  /** Whether two houses are of one type, and so share no cell. */
+  /** Whether two houses are of one type. */
   areParallel(house: number, other: number): boolean;
 }
 
 type HouseType = HouseName['type'];
-const SCAN_ORDER: readonly HouseType[] = ['box', 'column', 'row'];
-const LINK_ORDER: readonly HouseType[] = ['box', 'row', 'column'];
+const SCAN_ORDER: readonly HouseType[] = ['box', 'region', 'column', 'row'];
+const LINK_ORDER: readonly HouseType[] = ['box', 'region', 'row', 'column'];
 
-const layouts = new WeakMap<Board, Layout>();
+const layouts = new WeakMap<Rulebook, Layout>();
 
-export function layoutOf(board: Board): Layout {
-  let layout = layouts.get(board);
-  if (!layout) layouts.set(board, (layout = buildLayout(board)));
+export function layoutOf(rulebook: Rulebook): Layout {
+  let layout = layouts.get(rulebook);
+  if (!layout) layouts.set(rulebook, (layout = buildLayout(rulebook)));
   return layout;
 }
 
-function buildLayout(board: Board): Layout {
-  const { houses, cellCount } = board;
+/** The houses that rules add come last. */
+function rankIn(order: readonly HouseType[], { houses }: Board, house: number): number {
+  const rank = order.indexOf(houses[house].name.type);
+  return rank < 0 ? order.length : rank;
+}
+
+function buildLayout(rulebook: Rulebook): Layout {
+  const { board } = rulebook;
+  const { houses } = board;
   const ofType = (type: HouseType): number[] =>
     [...houses.keys()].filter((house) => houses[house].name.type === type);
+  const sorted = (some: Iterable<number>, order: readonly HouseType[]): number[] =>
+    [...some].sort((a, b) => rankIn(order, board, a) - rankIn(order, board, b));
 
-  const linkOrder = LINK_ORDER.flatMap(ofType);
-  const housesOf = board.housesOf.map((own) => linkOrder.filter((house) => own.includes(house)));
-  const peersOf = housesOf.map((own, cell) =>
-    [...new Set(own.flatMap((house) => houses[house].cells))].filter((peer) => peer !== cell),
-  );
-  const sight = new Uint8Array(cellCount * cellCount);
-  peersOf.forEach((peers, cell) => peers.forEach((peer) => (sight[cell * cellCount + peer] = 1)));
+  const housesOf = board.housesOf.map((own) => sorted(own, LINK_ORDER));
+  const peersOf = housesOf.map((own, cell) => {
+    const peers = new Set([...own.flatMap((house) => houses[house].cells), ...board.peersOf[cell]]);
+    return [...peers].filter((peer) => peer !== cell);
+  });
 
   const [columns, rows] = [ofType('column'), ofType('row')];
   return {
     board,
-    scanOrder: SCAN_ORDER.flatMap(ofType),
+    rulebook,
+    scanOrder: sorted(houses.keys(), SCAN_ORDER),
     housesOf,
     placesOf: housesOf.map((own, cell) => own.map((house) => placesIn(board, house, [cell]))),
     peersOf,
@@ -73,8 +83,8 @@ function buildLayout(board: Board): Layout {
       { bases: columns, covers: rows },
       { bases: rows, covers: columns },
     ],
-    sees: (cell, other) => sight[cell * cellCount + other] === 1,
-    isBox: (house) => houses[house].name.type === 'box',
+    sees: board.sees,
+    isBox: (house) => houses[house].name.type === 'box' || houses[house].name.type === 'region',
     areParallel: (house, other) => houses[house].name.type === houses[other].name.type,
   };
 }
@@ -84,7 +94,7 @@ function placesIn(board: Board, house: number, cells: readonly number[]): number
 }
 
 function orderedOverlaps(board: Board): Overlap[] {
-  const rank = (house: number): number => SCAN_ORDER.indexOf(board.houses[house].name.type);
+  const rank = (house: number): number => rankIn(SCAN_ORDER, board, house);
   return board.crossings
     .flatMap(({ houses: [first, second], shared }) =>
       [

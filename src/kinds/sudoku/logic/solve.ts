@@ -2,17 +2,20 @@ import type { Resumable } from '../../../model/job';
 import { ChainFinder } from './chains';
 import { apply, type Deduction, type Metered } from './deduction';
 import type { CandidateGrid } from './grid';
-import { RUNGS, SCANS } from './ladder';
+import { NESTED_RUNGS, RUNGS, SCANS } from './ladder';
+import { STEPS_PER_PART, easiestRuleStep, partCount } from './patterns/rules';
 
 const takeFirst = (): boolean => true;
 
-/** The first scan to find anything gives the step. */
-export function easiestPattern(grid: CandidateGrid): Deduction | undefined {
-  for (const scan of SCANS) {
-    const found = scan(grid, takeFirst);
-    if (found) return found;
-  }
-  return undefined;
+/** Rules are not looked at while there is a single in a box. */
+const PLAINEST_TENTHS = 12;
+
+function easiestPattern(grid: CandidateGrid): Deduction | undefined {
+  let found: Deduction | undefined;
+  for (const scan of SCANS) if ((found = scan(grid, takeFirst))) break;
+  const tenths = found?.tenths ?? Infinity;
+  if (grid.layout.rulebook.hasOnlyHouses || tenths <= PLAINEST_TENTHS) return found;
+  return easiestRuleStep(grid, tenths) ?? found;
 }
 
 /** Fills a grid that has one solution, always by the first technique that achieves anything. */
@@ -43,10 +46,11 @@ export class LogicalSolve implements Resumable {
     return steps;
   }
 
-  /** The next deduction, which is not yet applied. */
-  *next(): Metered<Deduction | undefined> {
+  private *search(): Metered<Deduction | undefined> {
     this.chains.gridChanged();
-    for (const rung of RUNGS) {
+    for (const rung of this.grid.layout.rulebook.hasOnlyHouses
+      ? [...RUNGS, ...NESTED_RUNGS]
+      : RUNGS) {
       this.floor = rung.floor;
       const found = yield* rung.search(this.grid, this.chains);
       if (found) return found;
@@ -57,12 +61,13 @@ export class LogicalSolve implements Resumable {
   private *solve(): Metered<void> {
     const { grid } = this;
     while (grid.emptyCount > 0) {
-      const found = easiestPattern(grid) ?? (yield* this.next());
+      const found = easiestPattern(grid) ?? (yield* this.search());
       if (!found) return;
       this.floor = 0;
       this.onStep(found);
       apply(grid, found);
-      yield Math.ceil((grid.cellCount * found.tenths) / 100);
+      const parts = found.tenths > PLAINEST_TENTHS ? partCount(grid.layout.rulebook) : 0;
+      yield Math.ceil((grid.cellCount * found.tenths) / 100) + STEPS_PER_PART * parts;
     }
   }
 }

@@ -1,25 +1,25 @@
 import type { Budget, Job } from '../../../model/job';
 import type { Moment } from '../../../model/kind';
-import type { Digits } from '../../../model/problem';
+import { digitsOf } from '../../../model/masks';
+import type { Problem } from '../../../model/problem';
 import type { Step, Walkthrough } from '../../../model/step';
-import { digitsOf } from '../masks';
 import { apply, toStep } from './deduction';
-import type { CandidateGrid } from './grid';
+import { CandidateGrid } from './grid';
 import { LogicalSolve } from './solve';
 
-export function* walk(grid: CandidateGrid, budget: Budget): Job<Walkthrough> {
+export function* walk(problem: Problem, budget: Budget): Job<Walkthrough> {
+  const grid = CandidateGrid.of(problem);
   const steps: Step[] = [];
-  yield* budget.run(new LogicalSolve(grid, (deduction) => steps.push(toStep(grid, deduction))));
-  return { steps, complete: grid.emptyCount === 0 };
+  const { done } = yield* budget.run(
+    new LogicalSolve(grid, (deduction) => steps.push(toStep(grid, deduction))),
+  );
+  const complete = grid.emptyCount === 0;
+  return { steps, complete, stalled: done && !complete };
 }
 
-export function replay(
-  grid: CandidateGrid,
-  givens: Digits,
-  steps: readonly Step[],
-  index: number,
-): Moment {
-  const digits = givens.slice();
+export function replay(problem: Problem, steps: readonly Step[], index: number): Moment {
+  const grid = CandidateGrid.of(problem);
+  const digits = problem.givens.slice();
   for (const done of steps.slice(0, index)) {
     apply(grid, done);
     if (done.places) digits[done.places.cell] = done.places.digit;

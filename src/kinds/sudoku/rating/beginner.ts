@@ -3,9 +3,9 @@
 
 import type { BeginnerRating, Grade } from '../../../model/analysis';
 import type { GradeOptions } from '../../../model/kind';
+import { allDigits, digitOf, maskOf } from '../../../model/masks';
 import { givenCells, type Digits } from '../../../model/problem';
 import type { Board } from '../board';
-import { allDigits, digitOf, maskOf } from '../masks';
 
 const NORMAL_ABOVE = 400;
 const NORMAL_UP_TO = 500;

@@ -1,12 +1,14 @@
-import type { Difficulty } from '../../../model/analysis';
+import { scaleOf, type Difficulty } from '../../../model/analysis';
 import type { Budget, Job } from '../../../model/job';
+import { isVariant, type Problem } from '../../../model/problem';
 import type { Technique } from '../../../model/step';
 import type { Deduction } from '../logic/deduction';
-import type { CandidateGrid } from '../logic/grid';
+import { CandidateGrid } from '../logic/grid';
 import { LogicalSolve } from '../logic/solve';
 import { predictEffort } from './effort';
 
-export function* rateDifficulty(start: CandidateGrid, budget: Budget): Job<Difficulty> {
+export function* rateDifficulty(problem: Problem, budget: Budget): Job<Difficulty> {
+  const start = CandidateGrid.of(problem);
   const deductions: Deduction[] = [];
   const solve = new LogicalSolve(start.clone(), (deduction) => deductions.push(deduction));
   yield* budget.run(solve);
@@ -19,10 +21,15 @@ export function* rateDifficulty(start: CandidateGrid, budget: Budget): Job<Diffi
     uses[deduction.technique] = (uses[deduction.technique] ?? 0) + 1;
     if (!hardest || deduction.tenths > hardest.tenths) hardest = deduction;
   });
-  const se = Math.max(hardest?.tenths ?? 0, solve.floor) / 10;
-  if (solve.grid.emptyCount > 0) {
-    return { se, complete: false, technique: null, effort: null, path, uses };
-  }
-  const effort = predictEffort(start, deductions);
-  return { se, complete: true, technique: hardest?.technique ?? null, effort, path, uses };
+  const complete = solve.grid.emptyCount === 0;
+  return {
+    scale: scaleOf(problem),
+    se: Math.max(hardest?.tenths ?? 0, solve.floor) / 10,
+    complete,
+    stalled: solve.done && !complete,
+    technique: complete ? (hardest?.technique ?? null) : null,
+    effort: complete && !isVariant(problem) ? predictEffort(start, deductions) : null,
+    path,
+    uses,
+  };
 }

@@ -2,9 +2,9 @@
 // technique only when there is none. docs/rating.md describes the model.
 
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { digitOf, isSingle, lowestOf, maskOf, sizeOf } from '../../../model/masks';
 import type { Deduction } from '../logic/deduction';
 import type { CandidateGrid } from '../logic/grid';
-import { digitOf, isSingle, lowestOf, maskOf, sizeOf } from '../masks';
 
 /** How readily two kinds of single are seen, where a hidden single in a box is 1. */
 export interface Visibility {

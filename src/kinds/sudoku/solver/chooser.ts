@@ -1,8 +1,8 @@
+import { hasSeveral, lowestOf, sizeOf } from '../../../model/masks';
 import type { Board } from '../board';
-import { hasSeveral, lowestOf, sizeOf } from '../masks';
 
 /** Each contradiction counts this much more than the one before, so that old ones fade. */
-const WEIGHT_GROWTH = 1.02;
+const WEIGHT_GROWTH = 1.01;
 const RESCALE_ABOVE = 1e100;
 
 /**
@@ -21,10 +21,9 @@ export class Chooser {
     this.weights = new Float64Array(board.cellCount).fill(1);
   }
 
-  /** Records that a guess in `cell` led to a contradiction in `house`. */
-  blame(cell: number, house: number): void {
+  /** Records that a guess in `cell` led to a contradiction among `cells`. */
+  blame(cell: number, cells: readonly number[]): void {
     const { weights } = this;
-    const { cells } = this.board.houses[house];
     weights[cell] += this.increment;
     for (let place = 0; place < cells.length; place++) {
       weights[cells[place]] += this.increment / cells.length;
@@ -50,7 +49,7 @@ export class Chooser {
     }
     if (best === 0) return false;
     this.digit = lowestOf(masks[this.cell]);
-    if (sizeOf(masks[this.cell]) > 2) this.preferDigitWithTwoPlaces(masks, best);
+    this.preferDigitWithTwoPlaces(masks, best);
     return true;
   }
 

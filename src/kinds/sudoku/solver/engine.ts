@@ -1,13 +1,16 @@
 import type { Search, SearchRequest } from '../../../model/job';
+import { digitOf, maskOf } from '../../../model/masks';
 import type { Digits } from '../../../model/problem';
 import type { Board } from '../board';
-import { digitOf, maskOf } from '../masks';
 import { Chooser } from './chooser';
+import type { Network } from './network';
 import { Propagator } from './propagator';
 
 const FIRST_RESTART = 64;
-const RESTART_GROWTH = 1.3;
-/** A node costs about one step for every four cells; setting up costs about ten nodes. */
+const RESTART_GROWTH = 2;
+/** A restart may throw away this share of the tree. A search that has done more will finish. */
+const MOST_DISCARDED = 1 / 64;
+/** A node costs about a step for every four cells, and for each constraint applied; setting up costs about ten nodes. */
 const CELLS_PER_STEP = 4;
 const START_NODES = 10;
 
@@ -20,6 +23,7 @@ export class EngineSearch implements Search {
   count = 0;
   readonly solutions: Digits[] = [];
 
+  private readonly board: Board;
   private readonly propagator: Propagator;
   private readonly chooser: Chooser;
   private readonly frameLength: number;
@@ -29,14 +33,19 @@ export class EngineSearch implements Search {
   /** Whether the candidates in hand may still lead to a solution. */
   private alive = true;
   private failures = 0;
+  /** Taking each guess to halve the tree: the share under the node in hand, and under each frame. */
+  private share = 1;
+  private readonly shares: number[] = [];
+  private explored = 0;
   private restartAt = FIRST_RESTART;
 
   constructor(
-    private readonly board: Board,
+    network: Network,
     private readonly givens: Digits,
     private readonly request: SearchRequest,
   ) {
-    this.propagator = new Propagator(board);
+    const board = (this.board = network.board);
+    this.propagator = new Propagator(network);
     this.chooser = new Chooser(board);
     this.frameLength = board.cellCount + 2;
     this.stack = new Int32Array(0);
@@ -54,6 +63,8 @@ export class EngineSearch implements Search {
       if (!this.alive) this.backtrack();
       else if (this.chooser.choose(this.propagator.masks)) this.guess();
       else this.recordSolution();
+      steps += this.propagator.narrowings;
+      this.propagator.narrowings = 0;
     }
     return steps;
   }
@@ -69,6 +80,7 @@ export class EngineSearch implements Search {
 
   private guess(): void {
     const { cell, digit } = this.chooser;
+    this.shares[this.depth] = this.share /= 2;
     const at = this.depth++ * this.frameLength;
     if (at === this.stack.length) this.growStack();
     this.stack.set(this.propagator.masks, at);
@@ -78,28 +90,34 @@ export class EngineSearch implements Search {
   }
 
   private backtrack(): void {
+    this.explored += this.share;
     if (this.depth === 0) {
       this.done = true;
-    } else if (this.count === 0 && this.failures >= this.restartAt) {
+    } else if (
+      this.count === 0 &&
+      this.failures >= this.restartAt &&
+      this.explored < MOST_DISCARDED
+    ) {
       // Early guesses were made with the least learned. Once a solution is counted, a restart
       // would count it again.
-      this.failures = 0;
+      this.failures = this.explored = 0;
+      this.share = 1;
       this.restartAt *= RESTART_GROWTH;
       this.restore(0);
       this.alive = true;
     } else {
       const guessAt = this.restore(this.depth - 1);
+      this.share = this.shares[this.depth];
       this.narrow(this.stack[guessAt], this.stack[guessAt + 1]);
     }
   }
 
   /** Returns to the candidates of a frame, and gives the offset of its guess. */
   private restore(depth: number): number {
-    const { masks } = this.propagator;
     const at = depth * this.frameLength;
-    for (let cell = 0; cell < masks.length; cell++) masks[cell] = this.stack[at + cell];
+    this.propagator.restore(this.stack, at);
     this.depth = depth;
-    return at + masks.length;
+    return at + this.board.cellCount;
   }
 
   private narrow(cell: number, removed: number): void {
@@ -107,7 +125,7 @@ export class EngineSearch implements Search {
     this.alive = this.propagator.settle();
     if (this.alive) return;
     this.failures++;
-    this.chooser.blame(cell, this.propagator.failedHouse);
+    this.chooser.blame(cell, this.propagator.failedAmong);
   }
 
   private recordSolution(): void {

@@ -66,6 +66,7 @@ export class BranchingSearch {
   private *derive(assumption: number): Metered<Derivation> {
     const derivation = this.pool.take();
     this.propagation.start(derivation, assumption);
+    this.lemmaFinder?.newAssumption();
     while (this.lemmaFinder && derivation.clash < 0) {
       if (!(yield* this.lemmaFinder.extend(derivation))) break;
       this.propagation.resume(derivation);

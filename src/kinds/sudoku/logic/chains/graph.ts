@@ -1,5 +1,7 @@
+import { digitOf, digitsOf, lowestOf, maskOf, sizeOf } from '../../../../model/masks';
 import type { Placement } from '../../../../model/problem';
-import { digitOf, lowestOf, maskOf, sizeOf } from '../../masks';
+import { supported } from '../../../../rules/constraints/pair';
+import { networkOf } from '../../solver/network';
 import type { CandidateGrid } from '../grid';
 
 // A node is a candidate taken as on (true) or off (false).
@@ -39,9 +41,9 @@ export class LinkGraph {
   readonly members = new Lists();
   /** For each unit, its house; -1 for a cell. */
   readonly houseOf: number[] = [];
-  /** For each candidate, those that it rules out: first in its cell, then in its houses. */
+  /** For each candidate, those that it rules out: first other digits, then its own. */
   readonly rivals = new Lists();
-  /** For each candidate, where in `rivals.items` those of its houses start. */
+  /** For each candidate, where in `rivals.items` those of its own digit start. */
   readonly houseRivalStarts: number[] = [];
 
   private readonly firstIn: number[] = [];
@@ -99,19 +101,23 @@ export class LinkGraph {
   }
 
   private addRivals(): void {
-    const { units, members, rivals } = this;
-    const listedFor = new Int32Array(this.candidateCount).fill(-1);
+    const { grid, rivals } = this;
+    const { edgesOf } = networkOf(grid.layout.rulebook);
     for (let candidate = 0; candidate < this.candidateCount; candidate++) {
-      listedFor[candidate] = candidate;
-      for (let index = units.starts[candidate]; index < units.starts[candidate + 1]; index++) {
-        const unit = units.items[index];
-        for (let at = members.starts[unit]; at < members.starts[unit + 1]; at++) {
-          const rival = members.items[at];
-          if (listedFor[rival] === candidate) continue;
-          listedFor[rival] = candidate;
-          rivals.items.push(rival);
-        }
-        if (index === units.starts[candidate]) this.houseRivalStarts.push(rivals.items.length);
+      const cell = this.cellOf[candidate];
+      const digit = this.digitOf[candidate];
+      for (let other = this.firstIn[cell]; this.cellOf[other] === cell; other++) {
+        if (other !== candidate) rivals.items.push(other);
+      }
+      for (const { to, supports } of edgesOf[cell]) {
+        const barred = grid.masks[to] & ~supported(supports, maskOf(digit));
+        const others = grid.layout.sees(cell, to) ? barred & ~maskOf(digit) : barred;
+        for (const other of digitsOf(others)) rivals.items.push(this.candidateAt(to, other));
+      }
+      this.houseRivalStarts.push(rivals.items.length);
+      const peers = grid.layout.peersOf[cell];
+      for (let index = 0; index < peers.length; index++) {
+        if (grid.has(peers[index], digit)) rivals.items.push(this.candidateAt(peers[index], digit));
       }
       rivals.endList();
     }

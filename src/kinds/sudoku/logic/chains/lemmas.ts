@@ -1,12 +1,13 @@
 // What the harder chains may use when the rules alone lead no further.
 
+import { maskOf, maskOfAll } from '../../../../model/masks';
 import type { Placement } from '../../../../model/problem';
-import { maskOf, maskOfAll } from '../../masks';
 import type { Deduction, Metered } from '../deduction';
 import type { CandidateGrid } from '../grid';
 import { PLAIN_LEMMAS } from '../patterns';
+import { STEPS_PER_PART, ruleSteps } from '../patterns/rules';
 import type { Derivation } from './derivation';
-import { candidateOf, isOn, LinkGraph, off } from './graph';
+import { candidateOf, isOn, LinkGraph, off, opposite } from './graph';
 import { CheapestOfEach, type Collector, type Proof } from './proofs';
 
 export type InnerSearch = (graph: LinkGraph, collector: Collector) => Metered<void>;
@@ -17,12 +18,19 @@ const PATTERN_STEPS_PER_CELL = 1;
 export class LemmaFinder {
   /** The grid without the candidates that are off. */
   private readonly narrowed: CandidateGrid;
+  /** Its candidates when the rules were last applied, under this assumption or before any. */
+  private readonly whenRulesApplied: Int32Array;
 
   constructor(
     private readonly graph: LinkGraph,
     private readonly innerSearches: readonly InnerSearch[],
   ) {
     this.narrowed = graph.grid.clone();
+    this.whenRulesApplied = graph.grid.masks.slice();
+  }
+
+  newAssumption(): void {
+    this.whenRulesApplied.set(this.graph.grid.masks);
   }
 
   /** Adds all that the first productive technique finds, and says whether there was one. */
@@ -37,6 +45,10 @@ export class LemmaFinder {
     }
 
     yield PATTERN_STEPS_PER_CELL * narrowed.cellCount;
+    if (!narrowed.layout.rulebook.hasOnlyHouses) {
+      yield STEPS_PER_PART * this.applyRules(derivation);
+      if (derivation.length > before || derivation.clash >= 0) return true;
+    }
     for (const scan of PLAIN_LEMMAS) {
       scan(narrowed, (deduction) => {
         this.add(derivation, deduction, this.premisesOfPattern(deduction), 0);
@@ -57,6 +69,21 @@ export class LemmaFinder {
     return false;
   }
 
+  /** Returns how many parts of the rules it looked at. */
+  private applyRules(derivation: Derivation): number {
+    const { graph, narrowed } = this;
+    let looks = 0;
+    for (const [deduction, cells] of ruleSteps(narrowed, this.whenRulesApplied)) {
+      looks++;
+      if (!deduction) continue;
+      const gone = cells.flatMap((cell) => graph.grid.candidatesIn([cell], ~narrowed.masks[cell]));
+      this.add(derivation, deduction, gone, 0);
+      if (derivation.clash >= 0) break;
+    }
+    this.whenRulesApplied.set(narrowed.masks);
+    return looks;
+  }
+
   private add(derivation: Derivation, deduction: Deduction, gone: Placement[], size: number): void {
     // What needs no assumption is a step of its own, and an easier one.
     if (gone.length === 0) return;
@@ -69,6 +96,10 @@ export class LemmaFinder {
       ? this.narrowed.candidatesIn([places.cell], ~maskOf(places.digit))
       : removes;
     for (const node of cleared.map(offAt)) {
+      // Sudoku Explainer lets a pattern pass over a candidate that is on. A rule may not.
+      const isRule = deduction.rule !== undefined || deduction.sum !== undefined;
+      if (isRule && derivation.depths[opposite(node)] !== 0)
+        return derivation.setClash(node, reason);
       if (derivation.depths[node] === 0) derivation.add(node, reason, depth);
     }
   }

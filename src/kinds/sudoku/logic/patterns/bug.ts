@@ -1,7 +1,7 @@
 // The bivalue universal grave: a grid in which every empty cell has two candidates, and every
 // digit two places in each house that lacks it, cannot have exactly one solution.
 
-import { digitOf, digitsOf, hasSeveral, isSingle, maskOf, sizeOf } from '../../masks';
+import { digitOf, digitsOf, hasSeveral, isSingle, maskOf, sizeOf } from '../../../../model/masks';
 import type { Scan } from '../deduction';
 import type { CandidateGrid } from '../grid';
 import { nakedSetsWith, sharedExtra, type Way } from './uniqueness';

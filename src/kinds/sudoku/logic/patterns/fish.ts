@@ -1,7 +1,7 @@
 // A digit that n lines confine to n crossing lines leaves the rest of the crossing lines.
 
+import { digitsOf, maskOf } from '../../../../model/masks';
 import type { Technique } from '../../../../model/step';
-import { digitsOf, maskOf } from '../../masks';
 import type { Deduction, Scan } from '../deduction';
 import type { CandidateGrid } from '../grid';
 import type { Weave } from '../layout';

@@ -1,6 +1,6 @@
 // A digit whose places in one house all lie in a second house leaves the rest of the second.
 
-import { hasSeveral, isSingle, maskOf } from '../../masks';
+import { hasSeveral, isSingle, maskOf } from '../../../../model/masks';
 import type { Deduction, Scan } from '../deduction';
 import type { CandidateGrid } from '../grid';
 import type { Overlap } from '../layout';

@@ -1,6 +1,6 @@
 // Loops of cells in which two digits could be swapped without breaking a rule.
 
-import { hasSeveral, sizeOf } from '../../masks';
+import { hasSeveral, sizeOf } from '../../../../model/masks';
 import type { CandidateGrid } from '../grid';
 
 export interface Loop {

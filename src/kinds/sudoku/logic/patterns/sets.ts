@@ -1,7 +1,7 @@
 // Naked and hidden pairs, triples and quads.
 
+import { digitsOf, hasSeveral, isSingle, maskOf, sizeOf } from '../../../../model/masks';
 import type { Technique } from '../../../../model/step';
-import { digitsOf, hasSeveral, isSingle, maskOf, sizeOf } from '../../masks';
 import type { Deduction, Scan } from '../deduction';
 import type { CandidateGrid } from '../grid';
 import { findConfined, unlessSingle } from './confined';

@@ -1,5 +1,5 @@
+import { digitOf, isSingle } from '../../../../model/masks';
 import type { Technique } from '../../../../model/step';
-import { digitOf, isSingle } from '../../masks';
 import type { Deduction, Scan } from '../deduction';
 
 function single(

@@ -1,9 +1,9 @@
 // Unique rectangles and loops. A puzzle with one solution cannot leave a loop with only its pair,
 // so one of the loop's extra candidates is true.
 
+import { digitsOf, hasSeveral, maskOf, sizeOf } from '../../../../model/masks';
 import type { Placement } from '../../../../model/problem';
 import type { CellsAndDigits, Escape } from '../../../../model/step';
-import { digitsOf, hasSeveral, maskOf, sizeOf } from '../../masks';
 import type { Deduction, Scan } from '../deduction';
 import type { CandidateGrid } from '../grid';
 import { findConfined, unlessSingle } from './confined';

@@ -1,6 +1,6 @@
 // A pivot sees two pincers, xz and yz. Whatever the pivot holds, one of them holds z.
 
-import { digitOf, isSingle, sizeOf } from '../../masks';
+import { digitOf, isSingle, sizeOf } from '../../../../model/masks';
 import type { Deduction, Scan } from '../deduction';
 
 /** `cells` are the pivot and then the pincers; `digits` are x, y and z. */

@@ -40,3 +40,13 @@ export function maskOfAll(digits: readonly number[]): number {
 export function isSingle(mask: number): boolean {
   return mask !== 0 && !hasSeveral(mask);
 }
+
+/** The digits from `least` to `most`, which may lie anywhere. */
+export function digitsBetween(least: number, most: number): number {
+  if (most < 1 || least > most || least > 30) return 0;
+  return allDigits(Math.min(most, 30)) & ~allDigits(Math.max(least, 1) - 1);
+}
+
+export function lowestDigit(mask: number): number {
+  return digitOf(lowestOf(mask));
+}

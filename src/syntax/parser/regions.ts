@@ -1,0 +1,74 @@
+import { syntaxError, type Finding } from '../../model/finding';
+import type { Message } from '../../model/message';
+import type { Span } from '../../model/text';
+import { SEPARATORS, fold } from '../lines/characters';
+import type { KeyLine } from '../lines/classify';
+import { LARGEST_SIZE, SMALLEST_SIZE } from '../lines/tokens';
+import type { Block } from '../scanner/block';
+import { lineSpan, type CellText, type Regions, type Setting } from '../tree';
+import { valueLines } from './value-lines';
+
+const LABEL = new RegExp(`[^${SEPARATORS}]`, 'gu');
+
+/** Each cell is one letter or digit, in either case. Regions are numbered as they first appear. */
+export function parseRegions(
+  block: Block,
+  { line: keyLine, name, value }: KeyLine & { line: number },
+  findings: Finding[],
+): Setting<Regions> | undefined {
+  const span = { line: keyLine, start: name.start, end: name.end };
+  const before = findings.length;
+  const fail = (where: Span, message: Message): undefined =>
+    void findings.push(syntaxError(where, message));
+  const labelsOn = (line: number, from = 0): CellText[] =>
+    Array.from(
+      fold(block.lines[line]).replace(/#.*/, '').slice(from).matchAll(LABEL),
+      ({ 0: text, index }) => {
+        return {
+          line,
+          start: from + index,
+          end: from + index + text.length,
+          text: text.toUpperCase(),
+        };
+      },
+    );
+
+  const lines = value.text === '' ? valueLines(block, keyLine) : [keyLine];
+  const rows = lines.map((line) => labelsOn(line, line === keyLine ? value.start : 0));
+  if (rows.length === 0) return fail(span, { code: 'missingRegions' });
+  const labels = rows.flat();
+  const stranger = labels.find(({ text }) => !/^[\dA-Z]$/.test(text));
+  if (stranger) return fail(stranger, { code: 'notARegion', text: stranger.text });
+
+  const size = rows.length === 1 ? Math.round(Math.sqrt(labels.length)) : commonestLength(rows);
+  if (size < SMALLEST_SIZE || size > LARGEST_SIZE) {
+    return fail(span, { code: 'sizeRange', least: SMALLEST_SIZE, most: LARGEST_SIZE });
+  }
+  const [code, expected] =
+    rows.length === 1 ? (['lineLength', size * size] as const) : (['rowLength', size] as const);
+  rows.forEach(({ length: found }, index) => {
+    if (found !== expected) fail(lineSpan(block, lines[index]), { code, found, expected });
+  });
+  if (findings.length > before) return undefined;
+  if (labels.length !== size * size)
+    return fail(span, { code: 'rowCount', found: rows.length, expected: size });
+
+  const names = [...new Set(labels.map(({ text }) => text))];
+  for (const one of names) {
+    const own = labels.filter(({ text }) => text === one);
+    if (own.length !== size)
+      fail(own[0], { code: 'regionSize', name: one, found: own.length, expected: size });
+  }
+  if (findings.length > before) return undefined;
+  return {
+    span,
+    value: { size, ofCells: Uint8Array.from(labels, ({ text }) => names.indexOf(text)) },
+  };
+}
+
+function commonestLength(rows: readonly (readonly CellText[])[]): number {
+  const votes = (length: number): number => rows.filter((row) => row.length === length).length;
+  return rows
+    .map(({ length }) => length)
+    .reduce((best, length) => (votes(length) > votes(best) ? length : best));
+}

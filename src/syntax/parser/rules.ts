@@ -1,0 +1,74 @@
+import { syntaxError, type Finding } from '../../model/finding';
+import type { Problem, Rule } from '../../model/problem';
+import type { Span } from '../../model/text';
+import { moduleNamed, moduleOf } from '../../rules';
+import { RuleReader, Unreadable, type Stretch } from '../../rules/reader';
+import type { RuleText, Setting } from '../tree';
+import { spanOn, type Entry } from './settings';
+
+export interface ParsedRules {
+  readonly rules: Rule[];
+  readonly texts: RuleText[];
+  readonly findings: Finding[];
+}
+
+/** The names in `rules:` first, then the rule lines. One that cannot be read is left out. */
+export function parseRules(
+  names: readonly Setting<string>[],
+  lines: readonly Entry[],
+  { problem, alphabet, anchor }: { problem: Problem; alphabet: string; anchor: Span },
+): ParsedRules {
+  const parsed: ParsedRules = { rules: [], texts: [], findings: [] };
+  const add = (rule: Rule, text: RuleText): void => {
+    const module = moduleOf(rule);
+    const isOffByOne = alphabet.startsWith('0') && module.calculates?.(rule);
+    const misfit = isOffByOne
+      ? ({ code: 'needsDigitsFromOne', name: rule.name } as const)
+      : module.misfit?.(problem);
+    if (misfit) return void parsed.findings.push(syntaxError(text.span ?? anchor, misfit));
+    parsed.rules.push(rule);
+    parsed.texts.push(text);
+  };
+
+  // A name that is repeated counts once, where the puzzle itself has it.
+  for (const { value: name, span } of new Map(names.map((one) => [one.value, one])).values()) {
+    if (moduleNamed(name))
+      add({ name, cells: [], values: [] }, { text: `rules: ${name}`, span, mentions: [] });
+  }
+  for (const entry of lines) {
+    const read = readLine(entry, alphabet, parsed.findings);
+    if (read) add(read.rule, read.text);
+  }
+  return parsed;
+}
+
+function readLine(
+  { key, line, name, value }: Entry,
+  alphabet: string,
+  findings: Finding[],
+): { rule: Rule; text: RuleText } | undefined {
+  const syntax = moduleNamed(key)?.line;
+  if (!syntax) return undefined;
+  const reader = new RuleReader(value.text, alphabet, `${key}: ${syntax.example}`);
+  const place = ({ start, end }: Stretch): Span =>
+    start === end
+      ? spanOn(line, name)
+      : { line, start: value.start + start, end: value.start + end };
+  try {
+    const { cells, values } = syntax.read(reader);
+    reader.end();
+    const text = {
+      text: `${key}: ${value.text.replace(/\s+/g, ' ')}`,
+      span: { line, start: name.start, end: value.end },
+      mentions: reader.mentions.map((mention) => ({ ...place(mention), cells: mention.cells })),
+    };
+    return { rule: { name: key, cells, values }, text };
+  } catch (error) {
+    if (error instanceof Unreadable) return undefined;
+    throw error;
+  } finally {
+    for (const { severity, message, ...where } of reader.remarks) {
+      findings.push({ code: 'syntax', severity, span: place(where), message });
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { findConflict } from '../../src/kinds/clues/conflict';
+import { findRedundant } from '../../src/kinds/clues/redundancy';
+import { findTrueCandidates } from '../../src/kinds/clues/true-candidates';
+import { Budget, finish } from '../../src/model/job';
+import { digitsOf } from '../../src/model/masks';
+import { givenCells, withoutCells } from '../../src/model/problem';
+import { check, fullGrid, picks } from '../support/arbitraries';
+import { parse, solver } from '../support/service';
+import { LINE_RULES, likelyLine, meetsLine, textOf, variantSolutions } from '../support/variants';
+
+const NAMES = Object.keys(LINE_RULES);
+const read = (base, variant) => parse(textOf(base, variant)).puzzles[0].problem;
+
+describe('the clues of a variant', () => {
+  it('are explained as brute force explains them', () => {
+    const seen = new Set();
+    const property = fc.property(fullGrid({ rows: 2, columns: 2 }), picks, (full, pick) => {
+      const lines = Array.from({ length: 1 + pick(5) }, () =>
+        likelyLine(NAMES[pick(NAMES.length)], full, full.givens, pick),
+      );
+      const base = { ...full, givens: full.givens.map((digit) => (pick(4) === 0 ? digit : 0)) };
+      const problem = read(base, { lines });
+      const solutions = variantSolutions(base, { lines });
+      const countWithout = (cells, rules) =>
+        variantSolutions(
+          withoutCells(base, cells),
+          { lines: lines.filter((_, rule) => !rules.includes(rule)) },
+          1,
+        )?.length ?? 2;
+      const [givens, rules] = [givenCells(base.givens), [...lines.keys()]];
+      seen.add(Math.min(solutions.length, 2));
+
+      if (solutions.length === 0) {
+        const conflict = finish(findConflict(solver, problem, new Budget()));
+        const spareCells = givens.filter((cell) => !conflict.cells.includes(cell));
+        const spareRules = rules.filter((rule) => !conflict.rules.includes(rule));
+        assert.deepEqual([conflict.minimal, countWithout(spareCells, spareRules)], [true, 0]);
+        for (const cell of conflict.cells)
+          assert.ok(countWithout([...spareCells, cell], spareRules) > 0);
+        for (const rule of conflict.rules)
+          assert.ok(countWithout(spareCells, [...spareRules, rule]) > 0);
+      } else if (solutions.length === 1) {
+        const solution = Uint8Array.from(solutions[0].split(','), Number);
+        assert.deepEqual(finish(findRedundant(solver, problem, solution, new Budget())), {
+          cells: givens.filter((cell) => countWithout([cell], []) === 1),
+          rules: rules.filter((rule) => countWithout([], [rule]) === 1),
+          complete: true,
+        });
+      } else {
+        const { possible, settling, undecided } = finish(
+          findTrueCandidates(solver, problem, new Budget()),
+        );
+        base.givens.forEach((given, cell) => {
+          const count = (digit) =>
+            given ? 0 : solutions.filter((one) => one.split(',')[cell] === String(digit)).length;
+          assert.deepEqual(
+            [possible, settling, undecided].map((masks) => digitsOf(masks[cell])),
+            [
+              [1, 2, 3, 4].filter((digit) => count(digit) > 0),
+              [1, 2, 3, 4].filter((digit) => count(digit) === 1),
+              [],
+            ],
+          );
+        });
+      }
+    });
+    check(property, 80);
+    assert.equal(seen.size, 3);
+  });
+
+  it('are left undecided, and never guessed, when the budget ends', () => {
+    const [{ problem }] = parse('puzzle:\nrules: anti-knight').puzzles;
+    const { possible, settling, undecided } = finish(
+      findTrueCandidates(solver, problem, new Budget(5000)),
+    );
+    assert.ok(undecided.some(Boolean) && possible.some(Boolean) && !settling.some(Boolean));
+    assert.ok(possible.every((mask, cell) => (mask ^ undecided[cell]) === 0b111111111));
+  });
+
+  it('lead by steps that never remove a digit of the solution', () => {
+    const used = new Set();
+    const boards = fc.oneof(fullGrid({ rows: 2, columns: 3 }), fullGrid({ rows: 3, columns: 3 }));
+    const property = fc.property(boards, picks, (full, pick) => {
+      const names = Array.from({ length: 4 + pick(12) }, () =>
+        pick(3) ? NAMES[pick(NAMES.length)] : 'cage',
+      );
+      const lines = names
+        .map((name) => likelyLine(name, full, full.givens, pick))
+        .filter((line) => meetsLine(line, full.givens, full));
+      let problem = read(full, { lines });
+      for (let tries = 0; tries < 2 * full.givens.length; tries++) {
+        const thinner = withoutCells(problem, [pick(full.givens.length)]);
+        const search = solver.search(thinner, { limit: 2, keep: 0 });
+        search.step(50_000);
+        if (search.done && search.count === 1) problem = thinner;
+      }
+      for (const { technique, places, removes } of finish(
+        solver.walk(problem, new Budget(1_000_000)),
+      ).steps) {
+        used.add(technique);
+        assert.ok(
+          places ? full.givens[places.cell] === places.digit : removes.length > 0,
+          technique,
+        );
+        for (const { cell, digit } of removes) assert.notEqual(full.givens[cell], digit, technique);
+      }
+    });
+    check(property, 50);
+    for (const technique of [
+      'parity',
+      'neighbour-rule',
+      'thermo-bounds',
+      'cage-combinations',
+      'line-rule',
+      'rule-pointing',
+      'sum-bounds',
+      'innies-outies',
+      'sandwich-combinations',
+    ]) {
+      assert.ok(used.has(technique), technique);
+    }
+  });
+});
