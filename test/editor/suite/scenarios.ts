@@ -44,6 +44,7 @@ async function open(text) {
     problems: () =>
       languages
         .getDiagnostics(uri)
+        .filter(({ severity }) => severity !== vscode.DiagnosticSeverity.Hint)
         .map(
           ({ code, range: { start, end } }) =>
             `${code} ${start.line}:${start.character}-${end.character}`,
