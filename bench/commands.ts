@@ -1,7 +1,6 @@
-import { printTable, readSet, repeated, timeCommand } from './measure';
+import { CLI, printTable, readSet, repeated, timeCommand } from './measure';
 
 const ROUNDS = 3;
-const CLI = `"${process.execPath}" dist/cli.js`;
 
 /** Whole commands, start-up included, on all cores. */
 export function compareCommands(folder: string, peers: readonly string[]): void {

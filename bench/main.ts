@@ -5,16 +5,28 @@ import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { compareCommands } from './commands';
+import { compareGenerators, sweepBeams, timeHunts } from './generating';
 import { timeKeystrokes } from './keystrokes';
 import { compareRaters } from './rating';
 import { compareSolvers, timeWorstCases } from './solvers';
 import { compareOnVariants, printRounds } from './variants';
 
-const PARTS = ['worst', 'solvers', 'variants', 'rating', 'commands', 'editor'] as const;
+const PARTS = [
+  'worst',
+  'solvers',
+  'variants',
+  'rating',
+  'generating',
+  'hunts',
+  'beams',
+  'commands',
+  'editor',
+] as const;
 
 const {
   peer: peers = [],
   variantPeer,
+  generator,
   rounds,
   rater,
   only = PARTS,
@@ -31,12 +43,17 @@ const {
     '--variant-peer <command>',
     'a shell command that times itself on a variant; see docs/performance.md',
   )
+  .option(
+    '--generator <command>',
+    'a shell command that prints as many minimal puzzles as its argument says',
+  )
   .addOption(new Option('--rounds <n>').hideHelp())
   .addOption(new Option('--only <part...>', 'run only these parts').choices(PARTS))
   .parse()
   .opts<{
     peer?: string[];
     variantPeer?: string;
+    generator?: string;
     rounds?: string;
     rater?: string;
     only?: (typeof PARTS)[number][];
@@ -56,6 +73,9 @@ async function runParts(): Promise<void> {
   if (only.includes('solvers')) compareSolvers(sets, peers);
   if (only.includes('variants')) compareOnVariants(data, variantPeer);
   if (only.includes('rating')) compareRaters(data, rater);
+  if (only.includes('generating')) compareGenerators(generator);
+  if (only.includes('hunts')) timeHunts();
+  if (only.includes('beams')) sweepBeams();
   if (only.includes('commands')) compareCommands(sets, peers);
   if (only.includes('editor')) await timeKeystrokes(sets);
 }

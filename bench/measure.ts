@@ -2,17 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Problem } from '../src/model/problem';
+
+export const CLI = `"${process.execPath}" dist/cli.js`;
 
 export function readSet(folder: string, name: string): string[] {
   return readFileSync(join(folder, `${name}.txt`), 'utf8')
     .trim()
     .split('\n');
-}
-
-export function classic(line: string): Problem {
-  const givens = Uint8Array.from(line, (symbol) => Number(symbol) || 0);
-  return { kind: 'sudoku', size: { rows: 9, columns: 9 }, box: { rows: 3, columns: 3 }, givens };
 }
 
 export function repeated(lines: readonly string[], count: number): string[] {

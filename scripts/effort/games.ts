@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { classic } from '../../bench/measure';
 import type { Deduction } from '../../src/kinds/sudoku/logic/deduction';
 import { CandidateGrid } from '../../src/kinds/sudoku/logic/grid';
 import { LogicalSolve } from '../../src/kinds/sudoku/logic/solve';
 import { gradeForBeginners } from '../../src/kinds/sudoku/rating/beginner';
 import type { BeginnerRating } from '../../src/model/analysis';
+import { classicProblem } from '../../src/model/hunt';
 import { DEFAULT_OPTIONS } from '../../src/service';
 
 /** A puzzle, and the mean time of the people who finished it. */
@@ -25,7 +25,7 @@ export function readGames(file: string): Game[] {
     },
   );
   return data.map(({ puzzle, mean_seconds: seconds }) => {
-    const problem = classic(puzzle);
+    const problem = classicProblem(puzzle);
     const start = CandidateGrid.of(problem);
     const solve: Deduction[] = [];
     new LogicalSolve(start.clone(), (deduction) => solve.push(deduction)).step(Infinity);

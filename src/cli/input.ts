@@ -32,3 +32,9 @@ export function openInput(file: string, { cli }: Catalogue): Input {
   }
   return { file, pieces: read(), decoder };
 }
+
+export async function readWhole(file: string, words: Catalogue): Promise<string> {
+  let text = '';
+  for await (const piece of openInput(file, words).pieces) text += piece;
+  return text;
+}

@@ -1,8 +1,8 @@
-import { constants } from 'node:os';
 import { parseArgs } from 'node:util';
 import { CommanderError } from 'commander';
 import { languageOf, type Language } from '../messages';
 import { Exit, plainCause } from './failure';
+import { interrupt } from './interrupt';
 import { removeTemporaryFiles } from './output';
 import { createProgram } from './program';
 
@@ -21,7 +21,7 @@ function fail(error: unknown): never {
 
 process.on('exit', removeTemporaryFiles);
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  process.on(signal, () => interrupt(signal));
 }
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) =>

@@ -1,13 +1,15 @@
 import { availableParallelism } from 'node:os';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { EXPORT_FORMATS } from '../formats';
 import { CATALOGUES, type Language } from '../messages';
 import { DEFAULT_OPTIONS } from '../service';
+import { Arguments } from './arguments';
 import { exportSet, type ExportFlags } from './commands/export';
 import { fmt, type FormatFlags } from './commands/fmt';
 import { list } from './commands/list';
 import { STATS_FORMATS, stats, type StatsFlags } from './commands/stats';
+import { addMakers } from './makers';
 import { Run, type CommonFlags } from './run';
 
 interface ListFlags {
@@ -25,17 +27,7 @@ interface StepsFlags {
 export function createProgram(language: Language): Command {
   const { cli } = CATALOGUES[language];
   const { help } = cli;
-  const wholeNumber =
-    (least: number) =>
-    (text: string): number => {
-      const isValid = /^\d+$/.test(text) && Number(text) >= least;
-      if (!isValid) throw new InvalidArgumentError(cli.wholeNumber(least));
-      return Number(text);
-    };
-  const positive = (text: string): number => {
-    if (!(Number(text) > 0)) throw new InvalidArgumentError(cli.positiveNumber);
-    return Number(text);
-  };
+  const { wholeNumber, positive } = new Arguments(cli);
 
   const program = new Command('gridwright')
     .description(help.program)
@@ -104,5 +96,6 @@ export function createProgram(language: Language): Command {
     .option('--skip-non-unique', help.skip)
     .addOption(bandShift())
     .addOption(budget());
+  addMakers(program, language, bandShift());
   return program;
 }

@@ -1,9 +1,15 @@
 import { findingLine, printable } from '../formats/listings';
 import { CATALOGUES, type Catalogue, type Language } from '../messages';
-import { DEFAULT_OPTIONS, Gridwright, type BatchResult, type Command } from '../service';
+import {
+  DEFAULT_OPTIONS,
+  Gridwright,
+  type BatchResult,
+  type Command,
+  type Source,
+} from '../service';
 import { createNodeHost } from '../workers/node-host';
 import { Exit, Failure } from './failure';
-import { openInput, type Input } from './input';
+import { openInput } from './input';
 import { fileOutput, isSameFile, standardOutput, type Output } from './output';
 import { Progress } from './progress';
 
@@ -22,8 +28,8 @@ export class Run {
   shortfalls = 0;
   hasFailed = false;
 
-  private readonly service: Gridwright;
-  private readonly progress = new Progress();
+  readonly service: Gridwright;
+  readonly progress = new Progress();
   private puzzles = 0;
 
   constructor(
@@ -91,7 +97,7 @@ export class Run {
   }
 
   async report(
-    input: Input,
+    input: Source,
     command: Command,
     receive: (result: BatchResult) => void | Promise<void>,
   ): Promise<void> {

@@ -5,6 +5,8 @@ import { registerCodeActions } from './code-actions';
 import { registerDiagnostics } from './diagnostics';
 import { Documents } from './documents';
 import { registerExport } from './export';
+import { registerGenerating } from './generate';
+import { registerHunting } from './hunt';
 import { registerProviders } from './providers';
 import { registerStats } from './stats';
 import { registerCodeLenses, registerStatusBar } from './summaries';
@@ -20,6 +22,8 @@ export function activateWith(context: vscode.ExtensionContext, host: Host): void
     registerStatusBar(documents),
     registerExport(documents, service),
     registerStats(documents, service),
+    registerGenerating(documents, service),
+    registerHunting(documents, service, context.globalStorageUri),
     new BoardPanel(documents, context.extensionUri),
     documents,
     service,

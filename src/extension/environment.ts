@@ -8,6 +8,8 @@ export const SECTION = 'gridwright';
 export const language = languageOf(vscode.env.language);
 export const words = CATALOGUES[language].editor;
 
+export const generatingWords = CATALOGUES[language].generating;
+
 export function searchOptions(): SearchOptions {
   const settings = vscode.workspace.getConfiguration(SECTION);
   // The settings file accepts anything, whatever the schema says.

@@ -13,6 +13,12 @@ interface Exports {
   readonly GIVENS: Constant;
   readonly SOLUTIONS: Constant;
   readonly STACK: Constant;
+  readonly COMPLETIONS: Constant;
+  readonly TALLY: Constant;
+  candidatesLeft(): number;
+  findCompletions(): number;
+  tallyAll(limit: number): number;
+  tallyDescents(count: number, seed: number): number;
   start(): void;
   exclude(cell: number, digit: number): void;
   run(depth: number, budget: number, wanted: number, keep: number): number;

@@ -4,7 +4,7 @@ import { sudoku } from './sudoku';
 
 const KINDS: Partial<Record<KindName, PuzzleKind>> = { sudoku };
 
-export function kindOf(problem: Problem): PuzzleKind {
+export function kindOf(problem: Pick<Problem, 'kind'>): PuzzleKind {
   const kind = KINDS[problem.kind];
   if (!kind) throw new Error(`No puzzle kind is registered as "${problem.kind}"`);
   return kind;
@@ -13,12 +13,14 @@ export function kindOf(problem: Problem): PuzzleKind {
 /** One solver for every kind, each set up when its first problem arrives. */
 export function createSolver(binaries: KernelBinaries): Solver {
   const solvers: Partial<Record<KindName, Solver>> = {};
-  const solverFor = (problem: Problem): Solver =>
-    (solvers[problem.kind] ??= kindOf(problem).createSolver(binaries));
+  const solverFor = ({ kind }: Pick<Problem, 'kind'>): Solver =>
+    (solvers[kind] ??= kindOf({ kind }).createSolver(binaries));
   return {
     search: (problem, request) => solverFor(problem).search(problem, request),
     grade: (problem, options) => solverFor(problem).grade(problem, options),
-    rate: (problem, budget) => solverFor(problem).rate(problem, budget),
+    rate: (problem, ...rest) => solverFor(problem).rate(problem, ...rest),
+    make: (recipe, ...rest) => solverFor(recipe.base).make(recipe, ...rest),
+    hunt: (hunt, clues) => solverFor({ kind: 'sudoku' }).hunt(hunt, clues),
     walk: (problem, budget) => solverFor(problem).walk(problem, budget),
   };
 }

@@ -49,14 +49,26 @@ export class Budget {
     for (let left = most; !search.done && Math.min(left, this.remaining) > 0;) {
       const steps = search.step(Math.min(STEPS_PER_SLICE, left, this.remaining));
       left -= steps;
-      this.remaining -= steps;
-      this.sinceYield += steps;
-      if (this.sinceYield < STEPS_PER_SLICE) continue;
-      this.sinceYield = 0;
-      yield;
-      if (this.isAborted()) this.remaining = 0;
+      if (this.charge(steps)) yield* this.pause();
     }
     return search;
+  }
+
+  /** For work that is not a search. */
+  *spend(steps: number): Job<void> {
+    if (this.charge(steps)) yield* this.pause();
+  }
+
+  /** Whether it is time to pause. */
+  private charge(steps: number): boolean {
+    this.remaining -= steps;
+    return (this.sinceYield += steps) >= STEPS_PER_SLICE;
+  }
+
+  private *pause(): Job<void> {
+    this.sinceYield = 0;
+    yield;
+    if (this.isAborted()) this.remaining = 0;
   }
 }
 

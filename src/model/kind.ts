@@ -1,7 +1,10 @@
 import type { BeginnerRating, Difficulty, TrueCandidates } from './analysis';
+import type { Hunt, Leg } from './hunt';
 import type { Budget, Job, Search, SearchRequest } from './job';
 import type { Message } from './message';
 import type { Digits, HouseName, Problem, Symmetry } from './problem';
+import type { Random } from './random';
+import type { Recipe } from './recipe';
 import type { CellRole, Scene } from './scene';
 import type { Step, Walkthrough } from './step';
 
@@ -60,8 +63,18 @@ export interface Solver {
   search(problem: Problem, request: SearchRequest): Search;
   // These three are for a problem with exactly one solution.
   grade(problem: Problem, options: GradeOptions): BeginnerRating;
-  rate(problem: Problem, budget: Budget): Job<Difficulty>;
+  /** With `stopAbove`, it gives up once the rating is known to be higher, and predicts no effort. */
+  rate(problem: Problem, budget: Budget, stopAbove?: number): Job<Difficulty>;
   walk(problem: Problem, budget: Budget): Job<Walkthrough>;
+  /** A puzzle that meets the recipe and is proved unique; undefined when the budget ends. */
+  make(
+    recipe: Recipe,
+    random: Random,
+    options: GradeOptions,
+    budget: Budget,
+  ): Job<Problem | undefined>;
+  /** Carries a hunt among classic 9x9 puzzles on for a fraction of a second, or to its goal. */
+  hunt(hunt: Hunt, clues: number): Job<Leg>;
 }
 
 /** A kind of puzzle. Everything but its solver answers at once, on any thread. */
@@ -77,5 +90,9 @@ export interface PuzzleKind {
   /** A solve just before its step with this index. */
   replay(problem: Problem, steps: readonly Step[], index: number): Moment;
   draw(problem: Problem, overlay: Overlay): Scene;
+  /** Equal for two problems exactly when one is the other in disguise. */
+  canonicalForm(problem: Problem): string;
+  /** Why no puzzle can meet a recipe, where that is known without trying. */
+  refusal(recipe: Recipe): Message | undefined;
   createSolver(binaries: KernelBinaries): Solver;
 }

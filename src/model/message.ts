@@ -129,6 +129,18 @@ export interface MessageArguments {
   alreadyMinimal: Nothing;
   fixUndecided: Nothing;
 
+  conflictingWishes: { first: string; second: string };
+  tooFewClues: { fewest: number };
+  tooManyClues: { cells: number };
+  veryEasyNeeds: { fewest: number };
+  noSymmetricCount: { symmetry: Symmetry; nearest: readonly number[] };
+  noSuchRating: Nothing;
+  hopelessPattern: Nothing;
+  unreadablePattern: { line: number; found: number; expected: number };
+  patternSize: Mismatch;
+  badWish: { key: string; found: string; like: string };
+  unknownWish: { name: string; nearest: string };
+
   notExported: { title: string | null; verdict: Verdict };
   losesRules: { format: string };
   unusualBox: { format: string; box: string };

@@ -1,6 +1,9 @@
 // The one way in to the core, for the editor and for the command line.
 
+import type { Hunt } from '../model/hunt';
 import type { SearchOptions } from './check/analyse';
+import { runHunt } from './generate/hunting';
+import { generateSet, type SetRequest, type Shortage } from './generate/set';
 import type { Host } from './pool/host';
 import { Pool } from './pool/pool';
 import { streamReport, type Source } from './report/stream';
@@ -18,6 +21,18 @@ export { hover } from './features/hover';
 export { foldingRanges, outline } from './features/outline';
 export { summary } from './features/summary';
 export { Walker } from './features/walker';
+export {
+  LONGEST_TIMER,
+  orderOf,
+  parseWishes,
+  randomSeed,
+  type Materials,
+  type Order,
+  type Wishes,
+} from './generate/order';
+export { hasReached } from './generate/hunting';
+export { REWORKS, type Rework } from './generate/rework';
+export type { Made, Shortage } from './generate/set';
 export type { Host } from './pool/host';
 export { Cancelled } from './pool/pool';
 export { causeOf } from './pool/protocol';
@@ -53,6 +68,21 @@ export class Gridwright {
     signal?: AbortSignal,
   ): Promise<void> {
     return streamReport(this.pool, source, options, receive, signal);
+  }
+
+  generate(
+    request: SetRequest,
+    receive: Parameters<typeof generateSet>[2],
+  ): Promise<Shortage | undefined> {
+    return generateSet(this.pool, request, receive);
+  }
+
+  hunt(
+    start: Hunt,
+    goal: Parameters<typeof runHunt>[2],
+    receive: Parameters<typeof runHunt>[3],
+  ): Promise<Hunt> {
+    return runHunt(this.pool, start, goal, receive);
   }
 
   dispose(): void {

@@ -4,6 +4,7 @@ import { kindOf } from '../kinds';
 import { completeToUnique } from '../kinds/clues/completion';
 import { prune } from '../kinds/clues/redundancy';
 import type { Analysis } from '../model/analysis';
+import type { Hunt, Leg } from '../model/hunt';
 import type { Job } from '../model/job';
 import type { Solver } from '../model/kind';
 import type { Digits, Placement, Problem, Symmetry } from '../model/problem';
@@ -16,6 +17,7 @@ import {
   type SearchOptions,
 } from './check/analyse';
 import { nextStage } from './check/stages';
+import { makeCandidates } from './generate/candidates';
 import { reportBatch } from './report/batch';
 
 /** Slices that one stage of a swept puzzle may take before it is left for a task of its own. */
@@ -81,6 +83,11 @@ export const TASKS = {
 
   walk: (solver: Solver, input: { problem: Problem; options: SearchOptions }): Job<Walkthrough> =>
     findSteps(solver, input.problem, input.options),
+
+  generate: makeCandidates,
+
+  hunt: (solver: Solver, input: { hunt: Hunt; clues: number }): Job<Leg> =>
+    solver.hunt(input.hunt, input.clues),
 
   report: reportBatch,
 };

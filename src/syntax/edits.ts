@@ -1,6 +1,12 @@
 // Minimal text edits that change a puzzle and leave its layout and comments alone.
 
-import { differingCells, withPlacements, type Digits, type Placement } from '../model/problem';
+import {
+  differingCells,
+  withPlacements,
+  type Digits,
+  type Placement,
+  type Problem,
+} from '../model/problem';
 import { insertAt, replaceSpan, type TextEdit } from '../model/text';
 import { drawGrid } from './grid-text';
 import { isBlank, isFullWidthAscii, toFullWidth } from './lines/characters';
@@ -8,6 +14,7 @@ import { classify } from './lines/classify';
 import { commentOf } from './lines/tokens';
 import { isContent, type Block } from './scanner/block';
 import { spell, type CellText, type Grid, type ReadyPuzzle } from './tree';
+import { ruleLinesOf } from './writer';
 
 /** Adds lines where they can only belong to this puzzle: under its `puzzle:`, or under its grid. */
 export function addKey(block: Block, lines: readonly string[], place: 'above' | 'below'): TextEdit {
@@ -98,4 +105,21 @@ export function removeLine({ lines }: Block, line: number): TextEdit {
       text: '',
     };
   return { from: { line: line - 1, column: lines[line - 1].length }, to: end, text: '' };
+}
+
+/** Turns a puzzle into one that was generated from it: the cells that differ, and any new rule lines. */
+export function setProblem(puzzle: ReadyPuzzle, problem: Problem): TextEdit[] {
+  const { givens, rules = [] } = puzzle.problem;
+  const placements = differingCells(givens, problem.givens).map((cell) => ({
+    cell,
+    digit: problem.givens[cell],
+  }));
+  const edits = placements.length > 0 ? setGivens(puzzle, placements) : [];
+  if (JSON.stringify(problem.rules ?? []) === JSON.stringify(rules)) return edits;
+
+  const [first, ...rest] = puzzle.ruleTexts.flatMap(({ span }, rule) =>
+    span && rules[rule].cells.length > 0 ? span : [],
+  );
+  const removals = rest.map(({ line }) => removeLine(puzzle.block, line));
+  return [replaceSpan(first, ruleLinesOf(problem).join('\n')), ...removals, ...edits];
 }

@@ -1,11 +1,9 @@
 // The small grammars inside a key's value. Each gives undefined for text that is not of its form.
 
 import type { Shape } from '../model/problem';
+import type { Bounds } from '../model/recipe';
 
-export interface Bounds {
-  readonly least: number;
-  readonly most: number;
-}
+export type { Bounds };
 
 /** `9` or `2x3`. */
 export function parseShape(text: string): Shape | undefined {

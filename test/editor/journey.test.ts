@@ -47,7 +47,9 @@ describe('the installed .vsix', () => {
 
   it('warns when a given is deleted', async () => {
     await overtype(ROW, 21, '.');
-    await statusShows(page, /\d+ solutions/);
+    await statusShows(page, '21 solutions');
+    // The next puzzle has four of its own.
+    await page.locator('.squiggly-warning').nth(7).waitFor();
     await page.locator('.squiggly-warning').first().hover({ force: true });
     await hoverText(/The puzzle has 21 solutions/);
     await shoot('ambiguous');

@@ -1,11 +1,17 @@
 import { ClassicKernel } from '../../kernels/classic';
-import type { PuzzleKind } from '../../model/kind';
+import { LowClueKernel } from '../../kernels/low-clue';
+import type { PuzzleKind, Solver } from '../../model/kind';
 import { digitsOf } from '../../model/masks';
 import { squareCellName } from '../../model/problem';
 import { findBrokenRules } from './broken-rules';
+import { canonicalForm } from './disguise';
 import { drawSquare } from './drawing';
 import { candidateMask, findFlaws } from './flaws';
+import { makePuzzle } from './generator/make';
+import { refusal } from './generator/refusal';
 import { replay, walk } from './logic/walkthrough';
+import { beamLeg } from './low-clue/beam';
+import { neighbourLeg } from './low-clue/neighbour';
 import { gradeForBeginners } from './rating/beginner';
 import { rateDifficulty } from './rating/difficulty';
 import { rulebookOf } from './rulebook';
@@ -27,10 +33,13 @@ export const sudoku: PuzzleKind = {
   orbits: squareOrbits,
   replay,
   draw: drawSquare,
+  canonicalForm,
+  refusal,
 
   createSolver(binaries) {
     const kernel = new ClassicKernel(binaries.classic);
-    return {
+    const lowClue = new LowClueKernel(kernel);
+    const solver: Solver = {
       search(problem, request) {
         const general = (): EngineSearch =>
           new EngineSearch(networkOf(rulebookOf(problem, 'search')), problem.givens, request);
@@ -41,6 +50,13 @@ export const sudoku: PuzzleKind = {
         gradeForBeginners(rulebookOf(problem, 'person').board, problem.givens, options),
       rate: rateDifficulty,
       walk,
+      make: (recipe, random, options, budget) =>
+        makePuzzle({ solver, recipe, random, options, budget }),
+      hunt: (hunt, clues) =>
+        hunt.method === 'beam'
+          ? beamLeg(lowClue, hunt)
+          : neighbourLeg(solver, lowClue, hunt, clues),
     };
+    return solver;
   },
 };

@@ -31,7 +31,8 @@ export function squareOrbits(
   { size, givens }: Problem,
   symmetry: Symmetry | undefined,
 ): number[][] {
-  const motions = symmetry ? GENERATORS[symmetry] : [];
+  if (!symmetry) return Array.from({ length: givens.length }, (_, cell) => [cell]);
+  const motions = GENERATORS[symmetry];
   const orbits: number[][] = [];
   for (const first of givens.keys()) {
     const orbit = new Set([first]);

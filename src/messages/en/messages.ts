@@ -1,5 +1,6 @@
 import type { Symmetry } from '../../model/problem';
 import type { MessageWords } from '../types';
+import { recipeMessages } from './generating';
 import { ruleMessages } from './rules';
 import { counted, listed, terms } from './terms';
 
@@ -30,6 +31,7 @@ function clues(cells: readonly string[], rules: readonly string[]): string[] {
 
 export const messages: MessageWords = {
   ...ruleMessages,
+  ...recipeMessages,
 
   unknownKey: ({ name, nearest }) => `Unknown key "${name}". Did you mean "${nearest}"?`,
   unknownRule: ({ name, nearest }) => `Unknown rule "${name}". Did you mean "${nearest}"?`,

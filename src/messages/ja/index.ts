@@ -1,9 +1,10 @@
 import { cli } from './cli';
 import { editor } from './editor';
+import { generating } from './generating';
 import { messages } from './messages';
 import { profile } from './profile';
 import { steps } from './steps';
 import { techniques } from './techniques';
 import { terms } from './terms';
 
-export const ja = { terms, messages, techniques, steps, profile, editor, cli };
+export const ja = { terms, messages, techniques, steps, profile, generating, editor, cli };

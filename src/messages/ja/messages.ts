@@ -1,5 +1,6 @@
 import type { Symmetry } from '../../model/problem';
 import type { MessageWords } from '../types';
+import { recipeMessages } from './generating';
 import { ruleMessages } from './rules';
 import { listed, terms } from './terms';
 
@@ -28,6 +29,7 @@ function clues(cells: readonly string[], rules: readonly string[]): string {
 
 export const messages: MessageWords = {
   ...ruleMessages,
+  ...recipeMessages,
 
   unknownKey: ({ name, nearest }) => `「${name}」というキーはありません。「${nearest}」ですか？`,
   unknownRule: ({ name, nearest }) => `「${name}」というルールはありません。「${nearest}」ですか？`,

@@ -8,5 +8,7 @@ export const SCENARIOS = {
   format: 'formats a document with CRLF line ends',
   settings: 'grades again when a setting changes',
   export: 'exports a set, and writes nothing unless told to leave out an ambiguous puzzle',
+  generate: 'generates into the file, and into a new one where its keys would not suit',
+  rework: 'finishes, regenerates, refills and reduces the puzzle at the cursor',
   close: 'drops its diagnostics when the language changes',
 };

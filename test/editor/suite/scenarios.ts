@@ -179,6 +179,54 @@ const scenarios = {
     );
   },
 
+  async generate() {
+    const { editor, lenses } = await open(`${EASY}\n`);
+    await becomes(async () => (await lenses()).length, 1);
+    same(
+      await commands.executeCommand('gridwright.generatePuzzles', 'count 2, grade hard, seed 5'),
+      2,
+    );
+    same(
+      editor.document.getText().startsWith(`${EASY}\n\n# count 2, grade hard, seed 5\npuzzle:`),
+      true,
+    );
+    await becomes(
+      async () => (await lenses()).map((title) => title.includes(' Hard ')),
+      [false, true, true],
+    );
+
+    const list = await open(`size: 4\n${FOUR}\n${FOUR}\n`);
+    const before = list.editor.document.getText();
+    await commands.executeCommand('gridwright.generatePuzzles', 'count 1');
+    same(
+      [list.editor.document.getText(), window.activeTextEditor.document.isUntitled],
+      [before, true],
+    );
+    await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  },
+
+  async rework() {
+    const { editor, lenses } = await open(`${'123'.padEnd(81, '.')} # mine\n`);
+    const line = () => editor.document.lineAt(0).text;
+    const shows = (pattern) => becomes(async () => pattern.test((await lenses())[0]), true);
+    const run = async (name, argument) => {
+      const before = line();
+      same(
+        [await commands.executeCommand(`gridwright.${name}`, argument), line() === before],
+        [1, false],
+      );
+      await shows(/Unique solution .* Easy/);
+      return before;
+    };
+    await shows(/solutions/);
+    await run('finishPuzzle', 'grade easy');
+    same(/^123.{78} # mine$/.test(line()), true);
+    await run('regeneratePuzzle');
+    same((await run('fillLayout', 'grade easy')).replace(/\d/g, 'x'), line().replace(/\d/g, 'x'));
+    same(await commands.executeCommand('gridwright.reduceClues'), 17);
+    await becomes(async () => /Unique solution · 17 givens/.test((await lenses())[1]), true);
+  },
+
   async close() {
     const { editor, problems } = await open('sise: 9');
     await becomes(problems, ['syntax 0:0-4']);

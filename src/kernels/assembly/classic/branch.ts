@@ -1,3 +1,4 @@
+import { Choice } from './choice';
 import { FRAME, Frame, SOLVED, Slot, VECTOR } from './frame';
 
 /**
@@ -17,7 +18,7 @@ export function branch(frame: usize): void {
   }
   const pairs = v128.andnot(twice, thrice);
   const hasPair = v128.any_true(pairs);
-  const cell = Slot.cell(busiestSlot(hasPair ? pairs : twice, twice));
+  const cell = Slot.cell(Choice.busiest(hasPair ? pairs : twice, twice));
 
   let digits: u32 = 0;
   for (let digit: u32 = 0; digit < 9; digit++) {
@@ -32,23 +33,4 @@ export function branch(frame: usize): void {
   const solved = v128.or(v128.load(frame, SOLVED), cell);
   v128.store(frame + FRAME, solved, SOLVED);
   if (hasPair) v128.store(frame, solved, SOLVED);
-}
-
-/** The slot among `choices` that sees the most unsolved cells. */
-function busiestSlot(choices: v128, unsolved: v128): u32 {
-  let best: u32 = 0;
-  for (let rest = i64x2.extract_lane(choices, 0); rest != 0; rest &= rest - 1) {
-    best = max(best, inline.always(rank(u32(ctz(rest)), unsolved)));
-  }
-  for (let rest = i32x4.extract_lane(choices, 2); rest != 0; rest &= rest - 1) {
-    best = max(best, inline.always(rank(64 + u32(ctz(rest)), unsolved)));
-  }
-  return best & 127;
-}
-
-/** The count of unsolved peers, with the slot in the low seven bits. */
-function rank(slot: u32, unsolved: v128): u32 {
-  const peers = v128.and(Slot.peers(slot), unsolved);
-  const count = u32(popcnt(i64x2.extract_lane(peers, 0))) + popcnt(i32x4.extract_lane(peers, 2));
-  return (count << 7) | slot;
 }

@@ -28,6 +28,17 @@ export class Frame {
     const at = frame + usize(digitIndex) * VECTOR;
     v128.store(at, v128.andnot(v128.load(at), cells));
   }
+
+  @inline static copy(from: usize, to: usize): void {
+    for (let at: usize = 0; at < FRAME; at += VECTOR) v128.store(to + at, v128.load(from + at));
+  }
+
+  @inline static assume(frame: usize, digitIndex: u32, cell: v128): void {
+    for (let other: u32 = 0; other < 9; other++) {
+      if (other != digitIndex) Frame.remove(frame, other, cell);
+    }
+    v128.store(frame, v128.or(v128.load(frame, SOLVED), cell), SOLVED);
+  }
 }
 
 function include(vector: usize, slot: u32): void {

@@ -3,16 +3,12 @@
 import { branch } from './branch';
 import { FRAME, Frame, Slot } from './frame';
 import { readGivens, writeSolution } from './grid';
+import { GIVENS, SOLUTIONS, STACK } from './memory';
 import { Outcome, propagate } from './propagate';
 
-export const FRAME_BYTES: usize = FRAME;
-export const MOST_KEPT: i32 = 64;
-
-export const GIVENS = memory.data(96, 16);
-export const SOLUTIONS = memory.data(MOST_KEPT * 81, 16);
-
-/** Each frame has one more cell solved than the one below it. */
-export const STACK = memory.data(82 * i32(FRAME), 16);
+export { FRAME_BYTES, GIVENS, MOST_KEPT, SOLUTIONS, STACK } from './memory';
+export { COMPLETIONS, candidatesLeft, findCompletions } from './completions';
+export { TALLY, tallyAll, tallyDescents } from './tally';
 
 let frames: i32 = 0;
 let visited: i32 = 0;

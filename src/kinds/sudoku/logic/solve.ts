@@ -20,8 +20,9 @@ function easiestPattern(grid: CandidateGrid): Deduction | undefined {
 
 /** Fills a grid that has one solution, always by the first technique that achieves anything. */
 export class LogicalSolve implements Resumable {
-  /** Whether the grid is full, or no technique finds anything. */
   done = false;
+  /** Whether it is done because no technique finds anything. */
+  isStalled = false;
   /** In tenths: the step that is being looked for rates at least this. */
   floor = 0;
 
@@ -32,6 +33,8 @@ export class LogicalSolve implements Resumable {
   constructor(
     readonly grid: CandidateGrid,
     private readonly onStep: (deduction: Deduction) => void,
+    /** In tenths: it ends when a step has to rate more. */
+    private readonly ceiling = Infinity,
   ) {
     this.chains = new ChainFinder(grid);
   }
@@ -52,9 +55,11 @@ export class LogicalSolve implements Resumable {
       ? [...RUNGS, ...NESTED_RUNGS]
       : RUNGS) {
       this.floor = rung.floor;
+      if (rung.floor > this.ceiling) return undefined;
       const found = yield* rung.search(this.grid, this.chains);
       if (found) return found;
     }
+    this.isStalled = true;
     return undefined;
   }
 
@@ -65,6 +70,7 @@ export class LogicalSolve implements Resumable {
       if (!found) return;
       this.floor = 0;
       this.onStep(found);
+      if (found.tenths > this.ceiling) return;
       apply(grid, found);
       const parts = found.tenths > PLAINEST_TENTHS ? partCount(grid.layout.rulebook) : 0;
       yield Math.ceil((grid.cellCount * found.tenths) / 100) + STEPS_PER_PART * parts;

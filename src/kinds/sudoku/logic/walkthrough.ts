@@ -10,11 +10,11 @@ import { LogicalSolve } from './solve';
 export function* walk(problem: Problem, budget: Budget): Job<Walkthrough> {
   const grid = CandidateGrid.of(problem);
   const steps: Step[] = [];
-  const { done } = yield* budget.run(
+  const { isStalled } = yield* budget.run(
     new LogicalSolve(grid, (deduction) => steps.push(toStep(grid, deduction))),
   );
   const complete = grid.emptyCount === 0;
-  return { steps, complete, stalled: done && !complete };
+  return { steps, complete, stalled: isStalled };
 }
 
 export function replay(problem: Problem, steps: readonly Step[], index: number): Moment {

@@ -7,10 +7,18 @@ import { CandidateGrid } from '../logic/grid';
 import { LogicalSolve } from '../logic/solve';
 import { predictEffort } from './effort';
 
-export function* rateDifficulty(problem: Problem, budget: Budget): Job<Difficulty> {
+export function* rateDifficulty(
+  problem: Problem,
+  budget: Budget,
+  stopAbove?: number,
+): Job<Difficulty> {
   const start = CandidateGrid.of(problem);
   const deductions: Deduction[] = [];
-  const solve = new LogicalSolve(start.clone(), (deduction) => deductions.push(deduction));
+  const solve = new LogicalSolve(
+    start.clone(),
+    (deduction) => deductions.push(deduction),
+    10 * (stopAbove ?? Infinity),
+  );
   yield* budget.run(solve);
 
   const path = new Uint8Array(deductions.length);
@@ -26,9 +34,12 @@ export function* rateDifficulty(problem: Problem, budget: Budget): Job<Difficult
     scale: scaleOf(problem),
     se: Math.max(hardest?.tenths ?? 0, solve.floor) / 10,
     complete,
-    stalled: solve.done && !complete,
+    stalled: solve.isStalled,
     technique: complete ? (hardest?.technique ?? null) : null,
-    effort: complete && !isVariant(problem) ? predictEffort(start, deductions) : null,
+    effort:
+      complete && stopAbove === undefined && !isVariant(problem)
+        ? predictEffort(start, deductions)
+        : null,
     path,
     uses,
   };

@@ -1,0 +1,105 @@
+import { PassThrough } from 'node:stream';
+import { EXPORT_FORMATS } from '../../formats';
+import { ExportJoiner } from '../../formats/format';
+import { word } from '../../messages';
+import type { Message } from '../../model/message';
+import { DEFAULT_OPTIONS, orderOf, type Made, type Order, type Wishes } from '../../service';
+import { parsePattern, type Pattern } from '../../syntax/pattern';
+import { spell } from '../../syntax/tree';
+import { alphabetOf } from '../../syntax/values';
+import { writePuzzle } from '../../syntax/writer';
+import { Failure } from '../failure';
+import { readWhole } from '../input';
+import { stopOnInterrupt } from '../interrupt';
+import type { Output } from '../output';
+import type { Run } from '../run';
+
+export const GENERATE_FORMATS = ['sudoku', 'lines', 'csv', 'json'] as const;
+
+export interface GenerateFlags extends Omit<Wishes, 'minimal'> {
+  readonly minimal?: boolean;
+  readonly pattern?: string;
+  readonly shard?: { readonly index: number; readonly count: number };
+  readonly to: (typeof GENERATE_FORMATS)[number];
+  readonly json?: boolean;
+  readonly bandShift?: number;
+}
+
+export async function generate(run: Run, flags: GenerateFlags): Promise<void> {
+  const { generating } = run.words;
+  const accepted = <Value extends object>(value: Value | Message): Value => {
+    if ('code' in value) throw new Failure(word(value, run.language));
+    return value;
+  };
+  const pattern =
+    flags.pattern === undefined
+      ? undefined
+      : accepted<Pattern>(parsePattern(await readWhole(flags.pattern, run.words)));
+  const order = accepted<Order>(
+    orderOf({ ...flags, minimal: flags.minimal ? '' : undefined }, { pattern }),
+  );
+  if (flags.shard && flags.seed === undefined) throw new Failure(run.words.cli.shardNeedsSeed);
+  if (flags.to === 'lines') {
+    const { base, invents } = order.recipe;
+    accepted(
+      invents.length > 0
+        ? { code: 'losesRules', format: 'lines' }
+        : (EXPORT_FORMATS.lines.refusal?.(base) ?? {}),
+    );
+  }
+  if (flags.seed === undefined) run.tell(generating.seedUsed(order.seed));
+
+  const { shard, bandShift = DEFAULT_OPTIONS.bandShift } = flags;
+  const textOf = ({ problem, number }: Made): string =>
+    flags.to === 'lines'
+      ? `${spell(problem.givens, alphabetOf(problem.size.rows))}\n`
+      : writePuzzle(problem, run.words.terms.untitled(number));
+  await run.withOutput(flags.pattern === undefined ? [] : [flags.pattern], async (output) => {
+    const sink =
+      flags.json || flags.to === 'csv' || flags.to === 'json'
+        ? rating(run, flags, output)
+        : undefined;
+    let count = 0;
+    const shortage = await run.service.generate(
+      { order, shard, bandShift, signal: stopOnInterrupt() },
+      async (made, wanted) => {
+        count += made.length;
+        if (process.stdout.isTTY) run.progress.clear();
+        await (sink ?? output).write(made.map(textOf).join(''));
+        run.progress.show(() => generating.made(count, wanted));
+      },
+    );
+    await sink?.end();
+    if (!shortage) return true;
+    run.shortfalls++;
+    run.tell(`${generating.missing(shortage.missing)} ${generating.causes[shortage.cause]}`);
+    return count > 0;
+  });
+}
+
+/** Rates the puzzles' text as it comes, just as `rate` or `export` would. */
+function rating(
+  run: Run,
+  { to }: GenerateFlags,
+  output: Output,
+): Pick<Output, 'write'> & { end(): Promise<void> } {
+  const pieces = new PassThrough({ encoding: 'utf8' });
+  const format = to === 'csv' || to === 'json' ? to : undefined;
+  const joiner = format && new ExportJoiner(EXPORT_FORMATS[format]);
+  const command = format
+    ? ({ name: 'export', format } as const)
+    : ({ name: 'rate', json: true } as const);
+  const rated = run.report({ file: '-', pieces }, command, ({ text }) =>
+    output.write(joiner?.add(text) ?? text),
+  );
+  // A failure is raised at the end, where it is awaited.
+  rated.catch(() => undefined);
+  return {
+    write: (text) => Promise.resolve(void pieces.write(text)),
+    async end() {
+      pieces.end();
+      await rated;
+      await output.write(joiner?.end() ?? '');
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { availableParallelism } from 'node:os';
+import { Option, type Command } from 'commander';
+import { CATALOGUES, type Language } from '../messages';
+import { FEWEST_CLUES, HUNT_METHODS } from '../model/hunt';
+import { Arguments } from './arguments';
+import { GENERATE_FORMATS, generate, type GenerateFlags } from './commands/generate';
+import { hunt, type HuntFlags } from './commands/hunt';
+import { Run, type CommonFlags } from './run';
+
+/** The commands that make puzzles, and so take no files. */
+export function addMakers(program: Command, language: Language, bandShift: Option): void {
+  const { cli } = CATALOGUES[language];
+  const { help } = cli;
+  const { wholeNumber, seconds, shard } = new Arguments(cli);
+  const add = <Flags>(
+    name: 'generate' | 'hunt',
+    work: (run: Run, flags: Flags) => Promise<void>,
+  ): Command =>
+    program
+      .command(name)
+      .description(help[name])
+      .option('--seed <seed>', help.seed)
+      .option('-o, --output <path>', help.output)
+      .option('--jobs <n>', help.jobs, wholeNumber(1), availableParallelism())
+      .action(async (flags: Flags & CommonFlags) => {
+        const run = new Run(flags, language);
+        process.exitCode = await run.perform(() => work(run, flags));
+      });
+
+  add<GenerateFlags>('generate', generate)
+    .option('--count <n>', help.howMany, '1')
+    .option('--kind <kind>', help.kind)
+    .option('--size <n>', help.size)
+    .option('--box <shape>', help.box)
+    .option('--rules <names>', help.rules)
+    .option('--symmetry <name>', help.symmetry)
+    .option('--clues <range>', help.clues)
+    .option('--grade <grade>', help.grade)
+    .option('--se <range>', help.se)
+    .option('--technique <name>', help.technique)
+    .option('--minimal', help.minimal)
+    .option('--pattern <file>', help.pattern)
+    .option('--time <seconds>', help.time)
+    .option('--shard <part>', help.shard, shard)
+    .addOption(new Option('--to <format>', help.to).choices(GENERATE_FORMATS).default('sudoku'))
+    .addOption(new Option('--json', help.json).conflicts('to'))
+    .addOption(bandShift);
+
+  add<HuntFlags>('hunt', hunt)
+    .option('--clues <k>', help.huntClues, wholeNumber(0), FEWEST_CLUES)
+    .addOption(new Option('--method <method>', help.method).choices(HUNT_METHODS))
+    .option('--from <file>', help.from)
+    .option('--beam-width <v>', help.beamWidth, wholeNumber(1))
+    .option('--beam-cap <r>', help.beamCap, wholeNumber(1))
+    .option('--faithful', help.faithful)
+    .option('--time <seconds>', help.time, seconds)
+    .option('--checkpoint <file>', help.checkpoint)
+    .option('--json', help.json);
+}

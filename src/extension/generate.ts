@@ -1,0 +1,142 @@
+import * as vscode from 'vscode';
+import { CATALOGUES, word } from '../messages';
+import type { Message } from '../model/message';
+import type { Problem } from '../model/problem';
+import {
+  REWORKS,
+  causeOf,
+  orderOf,
+  parseWishes,
+  type Gridwright,
+  type Made,
+  type Materials,
+  type Order,
+  type Rework,
+  type Wishes,
+} from '../service';
+import { writePuzzle } from '../syntax/writer';
+import { asPlainText, toSignal } from './convert';
+import type { Documents } from './documents';
+import { generatingWords as words, language, searchOptions } from './environment';
+import { addPuzzles, puzzleAtCursor, replacePuzzle } from './placing';
+
+const FIRST_SUGGESTION = 'count 10, grade normal, symmetry rotational';
+
+/** Each command takes its options as an argument, or asks for them, and returns how many it made. */
+export function registerGenerating(documents: Documents, service: Gridwright): vscode.Disposable {
+  let suggestion = FIRST_SUGGESTION;
+
+  async function generatePuzzles(argument: unknown): Promise<number> {
+    const document = vscode.window.activeTextEditor?.document;
+    const asked = await askOrder(argument, { prompt: words.askRecipe, value: suggestion }, {});
+    if (!asked) return 0;
+    suggestion = asked.text;
+    const made = await make(service, asked.order);
+    const recipe = /\bseed\b/i.test(asked.text)
+      ? asked.text
+      : `${asked.text}, seed ${asked.order.seed}`;
+    const texts = made.map(({ problem, number }) =>
+      writePuzzle(problem, CATALOGUES[language].terms.untitled(number)),
+    );
+    if (made.length > 0)
+      await addPuzzles(documents, document, `# ${recipe.replace(/\s+/g, ' ')}\n${texts.join('')}`);
+    return made.length;
+  }
+
+  async function rework(
+    { needs, suggestion: value, prepare }: Rework,
+    argument: unknown,
+  ): Promise<number> {
+    const target = puzzleAtCursor(documents);
+    if (!target || (needs && target.view.verdict !== needs)) {
+      const reason = !target
+        ? words.needsPuzzle
+        : needs === 'unique'
+          ? words.needsUnique
+          : words.needsSeveral;
+      void vscode.window.showInformationMessage(reason);
+      return 0;
+    }
+    const { avoid, ...materials } = prepare(target.puzzle, target.view);
+    const asked = await askOrder(
+      value === undefined ? '' : argument,
+      { prompt: words.askDifficulty, value },
+      materials,
+    );
+    const [made] = asked ? await make(service, { ...asked.order, count: 1 }, avoid) : [];
+    if (made) await replacePuzzle(documents, target, made.problem);
+    return made ? 1 : 0;
+  }
+
+  return vscode.Disposable.from(
+    registerMaker('generatePuzzles', generatePuzzles),
+    ...Object.entries(REWORKS).map(([name, one]) =>
+      registerMaker(name, (argument) => rework(one, argument)),
+    ),
+  );
+}
+
+export function registerMaker(
+  name: string,
+  work: (argument: unknown) => Promise<unknown>,
+): vscode.Disposable {
+  return vscode.commands.registerCommand(`gridwright.${name}`, (argument?: unknown) =>
+    work(argument).catch(
+      (error: unknown) =>
+        void vscode.window.showErrorMessage(asPlainText(words.failed(causeOf(error)))),
+    ),
+  );
+}
+
+/** An impossible order is refused as it is typed. */
+async function askOrder(
+  argument: unknown,
+  box: vscode.InputBoxOptions,
+  materials: Materials & { wishes?: Wishes },
+): Promise<{ text: string; order: Order } | undefined> {
+  const read = (text: string): Order | Message => {
+    const wishes = parseWishes(text);
+    return 'code' in wishes ? wishes : orderOf({ ...materials.wishes, ...wishes }, materials);
+  };
+  const validateInput = (text: string): string | undefined => {
+    const order = read(text);
+    return 'code' in order ? asPlainText(word(order, language)) : undefined;
+  };
+  const text =
+    typeof argument === 'string'
+      ? argument
+      : await vscode.window.showInputBox({ ...box, validateInput });
+  if (text === undefined) return undefined;
+  const order = read(text);
+  if (!('code' in order)) return { text, order };
+  void vscode.window.showErrorMessage(asPlainText(word(order, language)));
+  return undefined;
+}
+
+/** What was made before a cancel is kept. */
+async function make(
+  service: Gridwright,
+  order: Order,
+  avoid?: readonly Problem[],
+): Promise<Made[]> {
+  const made: Made[] = [];
+  const shortage = await vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Notification, title: words.making, cancellable: true },
+    (progress, token) =>
+      service.generate(
+        { order, avoid, bandShift: searchOptions().bandShift, signal: toSignal(token) },
+        (more, wanted) => {
+          made.push(...more);
+          progress.report({
+            increment: (100 * more.length) / wanted,
+            message: words.made(made.length, wanted),
+          });
+        },
+      ),
+  );
+  if (shortage)
+    void vscode.window.showWarningMessage(
+      `${words.missing(shortage.missing)} ${words.causes[shortage.cause]}`,
+    );
+  return made;
+}

@@ -1,0 +1,97 @@
+import * as vscode from 'vscode';
+import { scaleOf } from '../model/analysis';
+import {
+  DEFAULT_BEAM,
+  bestCluesOf,
+  FEWEST_CLUES,
+  HUNT_METHODS,
+  classicProblem,
+  cluesIn,
+  depthOf,
+  isOver,
+  newBeamHunt,
+  newNeighbourHunt,
+  parseCheckpoint,
+  type Hunt,
+} from '../model/hunt';
+import { hasReached, randomSeed, type Gridwright } from '../service';
+import { writePuzzle } from '../syntax/writer';
+import { toSignal } from './convert';
+import type { Documents } from './documents';
+import { generatingWords as words } from './environment';
+import { registerMaker } from './generate';
+import { addPuzzles, puzzleAtCursor } from './placing';
+
+const CHECKPOINT = 'hunt.json';
+
+/** Both commands add their best puzzle to the file, and return its number of clues. */
+export function registerHunting(
+  documents: Documents,
+  service: Gridwright,
+  storage: vscode.Uri,
+): vscode.Disposable {
+  const { fs } = vscode.workspace;
+  const checkpoint = vscode.Uri.joinPath(storage, CHECKPOINT);
+
+  async function follow(start: Hunt): Promise<number | undefined> {
+    const document = vscode.window.activeTextEditor?.document;
+    const end = await vscode.window.withProgress(
+      { location: vscode.ProgressLocation.Notification, title: words.hunting, cancellable: true },
+      (progress, token) =>
+        service.hunt(start, { clues: FEWEST_CLUES, signal: toSignal(token) }, ({ hunt }) =>
+          progress.report({ message: words.huntProgress(bestCluesOf(hunt), depthOf(hunt)) }),
+        ),
+    );
+    const clues = bestCluesOf(end);
+    if (end.best !== null)
+      await addPuzzles(
+        documents,
+        document,
+        writePuzzle(classicProblem(end.best), words.huntTitle(cluesIn(end.best))),
+      );
+    if (!hasReached(end, FEWEST_CLUES))
+      void vscode.window.showInformationMessage(words.huntEnded(clues));
+
+    const canGoOn = !hasReached(end, FEWEST_CLUES) && !isOver(end);
+    if (canGoOn) await fs.writeFile(checkpoint, new TextEncoder().encode(JSON.stringify(end)));
+    else if ((await stopped())?.seed === end.seed) await fs.delete(checkpoint);
+    return clues ?? undefined;
+  }
+
+  function stopped(): Thenable<Hunt | undefined> {
+    return fs.readFile(checkpoint).then(
+      (bytes) => parseCheckpoint(new TextDecoder().decode(bytes)),
+      () => undefined,
+    );
+  }
+
+  async function hunt(argument: unknown): Promise<number | undefined> {
+    const [seed, saved] = [randomSeed(), await stopped()];
+    const choices = [
+      ...(saved ? [{ label: words.resume, name: 'resume', start: saved }] : []),
+      ...HUNT_METHODS.map((name) => ({
+        label: words.methods[name],
+        name,
+        start: name === 'beam' ? newBeamHunt(seed, DEFAULT_BEAM) : newNeighbourHunt(seed),
+      })),
+    ];
+    const choice =
+      choices.find(({ name }) => name === argument) ??
+      (await vscode.window.showQuickPick(choices, { placeHolder: words.hunting }));
+    return choice && follow(choice.start);
+  }
+
+  async function reduce(): Promise<number | undefined> {
+    const { view, puzzle } = puzzleAtCursor(documents) ?? {};
+    if (view?.verdict === 'unique' && puzzle && scaleOf(puzzle.problem) === 'se') {
+      return follow(newNeighbourHunt(randomSeed(), puzzle.problem.givens.join('')));
+    }
+    void vscode.window.showInformationMessage(words.needsClassic);
+    return undefined;
+  }
+
+  return vscode.Disposable.from(
+    registerMaker('huntFewClues', hunt),
+    registerMaker('reduceClues', reduce),
+  );
+}

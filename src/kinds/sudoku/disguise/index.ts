@@ -1,0 +1,113 @@
+import { isVariant, regionOf, type Problem } from '../../../model/problem';
+import { upTo } from '../../../rules/geometry';
+import type { Requirement } from '../../../rules/rule';
+import { rulebookOf } from '../rulebook';
+import { classicForm, relabelled } from './classic';
+
+export function canonicalForm(problem: Problem): string {
+  const { box, givens } = problem;
+  return isVariant(problem)
+    ? variantForm(problem)
+    : `${Math.min(box.rows, box.columns)} ${classicForm(givens, box)}`;
+}
+
+/**
+ * The least description under each motion of the board. Where the rules only forbid repeats, any
+ * digits may be swapped; where they treat high and low alike, the digits may be reversed.
+ */
+function variantForm(problem: Problem): string {
+  const {
+    givens,
+    size: { rows: size },
+  } = problem;
+  const { rules, requirements } = rulebookOf(problem, 'person');
+  const all = requirements.flat();
+  const isLabelFree = all.every(({ type }) => type === 'distinct');
+  const holdsBothWays = (
+    one: Requirement,
+    image: (a: number, b: number) => [number, number],
+  ): boolean =>
+    one.type === 'pair' &&
+    upTo(size * size).every((index) => {
+      const [a, b] = [1 + Math.floor(index / size), 1 + (index % size)];
+      return one.relation(a, b, size) === one.relation(...image(a, b), size);
+    });
+  const isReversible = all.every(
+    (one) => one.type === 'distinct' || holdsBothWays(one, (a, b) => [size + 1 - a, size + 1 - b]),
+  );
+  const isDirected = new Set(
+    all.filter((one) => one.type !== 'distinct' && !holdsBothWays(one, (a, b) => [b, a])),
+  );
+
+  const describe = (one: Requirement, rule: number, to: readonly number[]): string => {
+    const cells = one.cells.map((cell) => to[cell]);
+    if (one.type === 'sum')
+      return `${cells
+        .map((cell, at) => `${cell}*${one.weights[at]}`)
+        .sort()
+        .join()}=${one.total}`;
+    const name = one.type === 'distinct' ? '' : `${rules[rule].name} ${rules[rule].values.join()}`;
+    return `${name}:${(isDirected.has(one) ? cells : cells.sort()).join()}`;
+  };
+  const forms = motionsOf(problem).flatMap((to) => {
+    const [digits, regions] = [upTo(givens.length), upTo(givens.length)];
+    to.forEach((image, cell) => {
+      digits[image] = givens[cell];
+      regions[image] = regionOf(problem, cell) + 1;
+    });
+    const described = requirements.flatMap((own, rule) =>
+      own.map((one) => describe(one, rule, to)),
+    );
+    const reversed = digits.map((digit) => digit && size + 1 - digit);
+    const spellings = isLabelFree
+      ? [relabelled(digits)]
+      : [digits.join(), ...(isReversible ? [reversed.join()] : [])];
+    const board = `${relabelled(regions)} ${described.sort().join(' ')}`;
+    return spellings.map((spelling) => `${spelling} ${board}`);
+  });
+  return forms.sort()[0];
+}
+
+/** The eight of the square; and where the rules are diagonals, the line swaps that keep them too. */
+function motionsOf({ size: { rows: size }, box, regions, rules = [] }: Problem): number[][] {
+  const last = size - 1;
+  const canSwap =
+    !regions &&
+    box.rows === box.columns &&
+    size <= 9 &&
+    rules.every(({ name }) => name.startsWith('diagonal'));
+  const orders = canSwap ? centredOrders(box.rows) : [upTo(size)];
+  return orders.flatMap((order) =>
+    upTo(8).map((motion) =>
+      upTo(size * size).map((cell) => {
+        const [row, column] = [order[Math.floor(cell / size)], order[cell % size]];
+        const [down, across] = motion & 4 ? [column, row] : [row, column];
+        return (motion & 1 ? last - down : down) * size + (motion & 2 ? last - across : across);
+      }),
+    ),
+  );
+}
+
+/** For two or three bands: reorders the first and mirrors that in the last, and may flip the middle. */
+function centredOrders(side: number): number[][] {
+  const permutations = (items: number[]): number[][] =>
+    items.length === 0
+      ? [[]]
+      : items.flatMap((item) =>
+          permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]),
+        );
+  const middles =
+    side === 3
+      ? [
+          [3, 4, 5],
+          [5, 4, 3],
+        ]
+      : [[]];
+  return permutations(upTo(side)).flatMap((first) =>
+    middles.map((middle) => [
+      ...first,
+      ...middle,
+      ...first.map((line) => side * side - 1 - line).reverse(),
+    ]),
+  );
+}

@@ -1,0 +1,86 @@
+import { FEWEST_CLUES, cluesIn, newNeighbourHunt, type Hunt } from '../../../model/hunt';
+import type { Job } from '../../../model/job';
+import { isVariant, type Problem } from '../../../model/problem';
+import { squareOrbits } from '../symmetry';
+import { Digger } from './digger';
+import { PatternFiller } from './pattern';
+import { isHopeless } from './refusal';
+import { shortfall } from './target';
+import { ask, type Shaper, type Workshop } from './workshop';
+
+/** After this many variations that come no closer, it starts from another grid. */
+const PATIENCE = 60;
+/** On a classic board, digging seldom gets down to this many clues. */
+const FEW_CLUES = 21;
+const FEW_SYMMETRIC_CLUES = 23;
+const STEPS_PER_LEG = 500_000;
+
+/** Climbs toward the recipe: a variation is kept unless it is further away. */
+export function* makePuzzle(workshop: Workshop): Job<Problem | undefined> {
+  const { budget } = workshop;
+  const shaper = shaperFor(workshop);
+  while (!budget.isSpent) {
+    let draft = yield* shaper.start();
+    let distance = draft ? yield* shortfall(workshop, draft.problem) : Infinity;
+    for (let idle = 0; draft && distance > 0 && idle < PATIENCE && !budget.isSpent; idle++) {
+      const other = yield* shaper.vary(draft);
+      const own = other ? yield* shortfall(workshop, other.problem) : Infinity;
+      if (own < distance) idle = 0;
+      if (own <= distance) [draft, distance] = [other, own];
+      yield* budget.spend(workshop.recipe.base.givens.length);
+    }
+    // A budget that ended on the way may have cut the digging short.
+    if (distance === 0 && !budget.isSpent) return draft?.problem;
+  }
+  return undefined;
+}
+
+function shaperFor(workshop: Workshop): Shaper {
+  const { base, pattern, clues, symmetry, invents } = workshop.recipe;
+  if (pattern) return new PatternFiller(workshop, () => pattern);
+  const isClassic =
+    base.box.rows === 3 && base.box.columns === 3 && !isVariant(base) && invents.length === 0;
+  if (
+    !isClassic ||
+    !clues ||
+    base.givens.some(Boolean) ||
+    clues.most > (symmetry ? FEW_SYMMETRIC_CLUES : FEW_CLUES)
+  ) {
+    return new Digger(workshop);
+  }
+  return symmetry
+    ? new PatternFiller(workshop, () => randomPattern(workshop, clues.most))
+    : hunter(workshop, clues.most);
+}
+
+/** Symmetric cells, as many as fit within a number. */
+function randomPattern({ recipe: { base, symmetry }, random }: Workshop, most: number): number[] {
+  for (let tries = 0; ; tries++) {
+    const cells: number[] = [];
+    for (const orbit of random.shuffled(squareOrbits(base, symmetry))) {
+      if (cells.length + orbit.length <= most) cells.push(...orbit);
+    }
+    if (!isHopeless(base, cells) || tries > PATIENCE) return cells;
+  }
+}
+
+function hunter(workshop: Workshop, most: number): Shaper {
+  const { solver, random, budget, recipe } = workshop;
+  const digger = new Digger(workshop);
+  return {
+    *start() {
+      let hunt: Hunt = newNeighbourHunt(String(random.below(2 ** 32)));
+      while (hunt.best === null || cluesIn(hunt.best) > most) {
+        if (budget.isSpent) return undefined;
+        ({ hunt } = yield* solver.hunt(hunt, Math.max(most, FEWEST_CLUES)));
+        yield* budget.spend(STEPS_PER_LEG);
+      }
+      const problem = { ...recipe.base, givens: Uint8Array.from(hunt.best, Number) };
+      const proof = yield* ask(workshop, problem, { limit: 2, keep: 1 });
+      return proof.done && proof.count === 1
+        ? { problem, solution: proof.solutions[0] }
+        : undefined;
+    },
+    vary: (draft) => digger.vary(draft),
+  };
+}

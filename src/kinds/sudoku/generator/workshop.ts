@@ -1,0 +1,38 @@
+import type { Budget, Job, Search, SearchRequest } from '../../../model/job';
+import type { GradeOptions, Solver } from '../../../model/kind';
+import type { Digits, Problem } from '../../../model/problem';
+import type { Random } from '../../../model/random';
+import type { Recipe } from '../../../model/recipe';
+
+/** All that goes into making one puzzle. */
+export interface Workshop {
+  readonly solver: Solver;
+  readonly recipe: Recipe;
+  readonly random: Random;
+  readonly options: GradeOptions;
+  readonly budget: Budget;
+}
+
+/** A puzzle that is proved to have this one solution. */
+export interface Draft {
+  readonly problem: Problem;
+  readonly solution: Digits;
+}
+
+/** A way to arrive at drafts. Either step may come to nothing. */
+export interface Shaper {
+  start(): Job<Draft | undefined>;
+  /** A draft a little different from this one. */
+  vary(draft: Draft): Job<Draft | undefined>;
+}
+
+/** A question that takes longer than this is left unanswered: another puzzle is quicker to try. */
+const STEPS_PER_QUESTION = 100_000;
+
+export function ask(
+  { solver, budget }: Workshop,
+  problem: Problem,
+  request: SearchRequest,
+): Job<Search> {
+  return budget.run(solver.search(problem, request), STEPS_PER_QUESTION);
+}

@@ -1,0 +1,172 @@
+// The options of `generate`, as text, read into a recipe. The editor's prompts use the same words.
+
+import { kindOf } from '../../kinds';
+import { GRADES } from '../../model/analysis';
+import { isFault } from '../../model/finding';
+import type { Message } from '../../model/message';
+import { SYMMETRIES, defaultBox, type Problem } from '../../model/problem';
+import { INVENTIONS, type Bounds, type Recipe } from '../../model/recipe';
+import { TECHNIQUES } from '../../model/step';
+import { ScannedDocument } from '../../syntax/document';
+import { isOneOf, nearest } from '../../syntax/keys';
+import { parseHeader, parsePuzzle } from '../../syntax/parser';
+import type { Pattern } from '../../syntax/pattern';
+import { parseBounds } from '../../syntax/values';
+
+const WISH_NAMES = [
+  'count',
+  'seed',
+  'time',
+  'kind',
+  'size',
+  'box',
+  'rules',
+  'symmetry',
+  'clues',
+  'grade',
+  'se',
+  'technique',
+  'minimal',
+] as const;
+export type Wishes = Partial<Record<(typeof WISH_NAMES)[number], string>>;
+
+export interface Order {
+  readonly recipe: Recipe;
+  readonly count: number;
+  readonly seed: string;
+  readonly seconds: number | undefined;
+}
+
+/** What does not come from words: a drawn layout, or the puzzle that is being worked on. */
+export interface Materials {
+  readonly pattern?: Pattern;
+  readonly base?: Problem;
+  readonly invents?: Recipe['invents'];
+  readonly solution?: Recipe['solution'];
+}
+
+class Unfit extends Error {
+  constructor(readonly reason: Message) {
+    super(reason.code);
+  }
+}
+
+/** As in `count 10, grade normal, rules killer diagonal`. */
+export function parseWishes(text: string): Wishes | Message {
+  const wishes: Wishes = {};
+  for (const item of text.normalize('NFKC').split(/[,、]/)) {
+    const [name, ...rest] = item.trim().split(/[\s:=]+/);
+    const key = name.toLowerCase();
+    if (isOneOf(WISH_NAMES, key)) wishes[key] = rest.join(' ');
+    else if (key !== '') return { code: 'unknownWish', name, nearest: nearest(key, WISH_NAMES) };
+  }
+  return wishes;
+}
+
+/** Or why it is refused. */
+export function orderOf(wishes: Wishes, materials: Materials = {}): Order | Message {
+  try {
+    const order = readOrder(wishes, materials);
+    return kindOf(order.recipe.base).refusal(order.recipe) ?? order;
+  } catch (error) {
+    if (error instanceof Unfit) return error.reason;
+    throw error;
+  }
+}
+
+function readOrder(
+  wishes: Wishes,
+  { pattern, solution, base: given, invents: implied = [] }: Materials,
+): Order {
+  const read = <Value>(
+    key: keyof Wishes,
+    like: string,
+    parse: (text: string) => Value | undefined,
+  ): Value | undefined => {
+    const found = wishes[key];
+    const value = found === undefined ? undefined : parse(found.toLowerCase());
+    if (found !== undefined && value === undefined)
+      throw new Unfit({ code: 'badWish', key, found, like });
+    return value;
+  };
+  const oneOf = <Name extends string>(
+    key: keyof Wishes,
+    names: readonly Name[],
+  ): Name | undefined => read(key, names.join(', '), (text) => names.find((name) => name === text));
+  const wholeBounds = (text: string): Bounds | undefined =>
+    /^\d+(\s*\.\.\s*\d+)?$/.test(text) ? parseBounds(text) : undefined;
+
+  const ruleNames = given
+    ? []
+    : (wishes.rules ?? '')
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean);
+  const invents = INVENTIONS.filter((name) => ruleNames.includes(name) || implied.includes(name));
+  const rules = ruleNames.filter((name) => !isOneOf(INVENTIONS, name));
+  const size =
+    read('size', '9', (text) => (/^\d+(x\d+)?$/.test(text) ? text : undefined)) ?? pattern?.size;
+  const base = given ?? emptyBoard(wishes, String(size ?? 9), rules, invents.includes('jigsaw'));
+  if (pattern && pattern.size !== base.size.rows) {
+    throw new Unfit({
+      code: 'patternSize',
+      found: pattern.size ** 2,
+      expected: base.givens.length,
+    });
+  }
+
+  const symmetry = oneOf('symmetry', ['none', ...SYMMETRIES] as const);
+  const [grade, technique] = [oneOf('grade', GRADES), oneOf('technique', TECHNIQUES)];
+  const se = read('se', '2.0..3.4', parseBounds);
+  // A killer is expected to have no givens, unless they are needed to make it easy.
+  const isBareKiller =
+    invents.includes('killer') && base.size.rows <= 9 && !(pattern ?? grade ?? se ?? technique);
+  const recipe: Recipe = {
+    base,
+    invents,
+    solution,
+    pattern: pattern?.cells,
+    symmetry: symmetry === 'none' ? undefined : symmetry,
+    clues:
+      read('clues', '24..28', wholeBounds) ?? (isBareKiller ? { least: 0, most: 0 } : undefined),
+    minimal: wishes.minimal !== undefined,
+    grade,
+    se,
+    technique,
+  };
+  return {
+    recipe,
+    count:
+      read('count', '10', (text) => (/^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined)) ?? 1,
+    seed: wishes.seed ?? randomSeed(),
+    seconds: read('time', '60', (text) =>
+      Number(text) > 0 && Number(text) < LONGEST_TIMER ? Number(text) : undefined,
+    ),
+  };
+}
+
+/** In seconds. A longer timer would fire at once. */
+export const LONGEST_TIMER = 2 ** 31 / 1000;
+
+export function randomSeed(): string {
+  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+/** The parser judges the board, so that the same mistakes get the same words as in a file. */
+function emptyBoard(
+  { kind, box }: Wishes,
+  size: string,
+  rules: readonly string[],
+  hasRegions: boolean,
+): Problem {
+  const boxes = box ?? (hasRegions && !defaultBox(Number(size)) ? `1x${size}` : undefined);
+  const keys = { kind, size, box: boxes, rules: rules.join(', ') || undefined };
+  const lines = Object.entries(keys).flatMap(([key, value]) =>
+    value === undefined ? [] : `${key}: ${value.replace(/\s+/g, ' ')}`,
+  );
+  const { header, puzzles } = new ScannedDocument(['puzzle:', ...lines].join('\n'));
+  const { problem, findings } = parsePuzzle(puzzles[0].block, parseHeader(header));
+  const fault = findings.find(isFault);
+  if (fault || !problem) throw new Unfit(fault?.message ?? { code: 'unexpectedText' });
+  return problem;
+}

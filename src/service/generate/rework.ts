@@ -1,0 +1,79 @@
+// Ways to make new givens for a puzzle that an author already has.
+
+import { kindOf } from '../../kinds';
+import { givenCells, type Problem } from '../../model/problem';
+import type { ReadyPuzzle } from '../../syntax/tree';
+import type { Assessment } from '../check/assess';
+import { checkStatedSolution } from '../check/stated-solution';
+import type { Materials, Wishes } from './order';
+
+export interface Rework {
+  /** The verdict that the puzzle must have, if any. */
+  readonly needs?: 'unique' | 'multiple';
+  /** The options to suggest. Without them, the author is not asked. */
+  readonly suggestion?: string;
+  readonly prepare: (
+    puzzle: ReadyPuzzle,
+    assessment: Assessment,
+  ) => Materials & { wishes?: Wishes; avoid?: Problem[] };
+}
+
+/** A puzzle of the same style may have this many clues more or fewer, and a rating this far off. */
+const CLUE_LEEWAY = 2;
+const RATING_LEEWAY = 0.4;
+
+function emptied(problem: Problem): Problem {
+  return { ...problem, givens: new Uint8Array(problem.givens.length) };
+}
+
+export const REWORKS = {
+  finishPuzzle: {
+    needs: 'multiple',
+    suggestion: 'grade normal',
+    prepare: (puzzle) => ({
+      base: puzzle.problem,
+      solution: checkStatedSolution(puzzle) ? undefined : puzzle.solution?.digits,
+    }),
+  },
+
+  fillLayout: {
+    suggestion: '',
+    prepare: ({ problem }) => ({
+      base: emptied(problem),
+      pattern: { size: problem.size.rows, cells: givenCells(problem.givens) },
+    }),
+  },
+
+  regeneratePuzzle: {
+    needs: 'unique',
+    prepare({ problem }, { analysis }) {
+      const count = givenCells(problem.givens).length;
+      const { beginner, difficulty } = analysis ?? {};
+      // The last grade spans most of the SE scale.
+      const rating =
+        beginner?.grade === 'beyond-basics' && difficulty?.complete ? difficulty.se : undefined;
+      const wishes = {
+        grade: beginner?.grade,
+        symmetry: count > 0 ? kindOf(problem).symmetries(problem).at(0) : undefined,
+        clues: `${Math.max(0, count - CLUE_LEEWAY)}..${count + CLUE_LEEWAY}`,
+        se: rating
+          ? [-RATING_LEEWAY, RATING_LEEWAY].map((off) => (rating + off).toFixed(1)).join('..')
+          : undefined,
+      };
+      const lines = problem.rules?.filter(({ cells }) => cells.length > 0) ?? [];
+      const caged = new Set(lines.flatMap(({ cells }) => cells));
+      // Its cages would allow no other solution.
+      const isKiller =
+        caged.size === problem.givens.length && lines.every(({ name }) => name === 'cage');
+      const rules = isKiller
+        ? problem.rules?.filter((rule) => !lines.includes(rule))
+        : problem.rules;
+      return {
+        base: { ...emptied(problem), rules },
+        invents: isKiller ? ['killer'] : [],
+        wishes,
+        avoid: [problem],
+      };
+    },
+  },
+} satisfies Record<string, Rework>;

@@ -1,0 +1,195 @@
+import assert from 'node:assert/strict';
+import { word } from '../../src/messages';
+import { GRADES } from '../../src/model/analysis';
+import { SYMMETRIES, givenCells } from '../../src/model/problem';
+import { REWORKS, orderOf, parseWishes } from '../../src/service';
+import { setProblem } from '../../src/syntax/edits';
+import { parsePattern } from '../../src/syntax/pattern';
+import { writePuzzle } from '../../src/syntax/writer';
+import { EASY, NORMAL, rowsOf } from '../support/puzzles';
+import { referenceCount } from '../support/reference';
+import {
+  applyEdits,
+  createService,
+  inProcessHost,
+  open,
+  parse,
+  rated,
+  report,
+} from '../support/service';
+
+async function generate(wishes, { materials, threads = 2, ...request } = {}) {
+  const order = orderOf({ seed: '1', ...materials?.wishes, ...parseWishes(wishes) }, materials);
+  assert.ok(!('code' in order), order.code);
+  const made = [];
+  const shortage = await createService(inProcessHost(threads)).generate(
+    { order, bandShift: 25, ...request },
+    (more) => void made.push(...more),
+  );
+  return {
+    made,
+    shortage,
+    text: made.map(({ problem, number }) => writePuzzle(problem, String(number))).join(''),
+  };
+}
+
+describe('generating', () => {
+  // Each wish is also an assertion that `check` can test.
+  const orders = [
+    ...GRADES.map((grade) => `grade ${grade}, symmetry rotational`),
+    ...SYMMETRIES.map((symmetry) => `symmetry ${symmetry}, clues 28..33`),
+    'minimal, grade hard',
+    'minimal, symmetry rotational',
+    'se 7.0..7.4',
+    'se 3.2',
+    'clues 40',
+    'clues 20',
+  ];
+  for (const wishes of orders) {
+    it(`meets "${wishes}"`, async () => {
+      const { made, text } = await generate(`count 3, ${wishes}`);
+      assert.equal(made.length, 3);
+      assert.equal(
+        await report(`expect: unique, ${wishes}\n${text}`, { name: 'check', json: false }),
+        '',
+      );
+      assert.equal(referenceCount(made[0].problem), 1);
+    });
+  }
+
+  for (const wishes of [
+    'size 4',
+    'size 6, box 3x2',
+    'size 12, grade normal',
+    'rules killer',
+    'size 7, rules jigsaw',
+    'rules diagonal windoku',
+    'size 6, rules all-kropki',
+    'size 6, rules killer jigsaw, grade easy',
+  ]) {
+    it(`writes sound text in the canonical layout for "${wishes}"`, async () => {
+      const { text } = await generate(`count 2, ${wishes}`);
+      assert.equal(await report(text, { name: 'check', json: false }), '');
+      assert.equal(await report(text, { name: 'fmt' }), text.slice(0, -1));
+    });
+  }
+
+  it('uses a required technique', async () => {
+    const records = await rated((await generate('count 2, technique swordfish')).text);
+    assert.deepEqual(
+      records.map(({ techniques }) => techniques.swordfish > 0),
+      [true, true],
+    );
+  });
+
+  it('gives the same set on any number of threads, and in shards', async () => {
+    for (const wishes of ['count 25, grade normal', 'count 25, size 4']) {
+      const { text } = await generate(wishes, { threads: 1 });
+      assert.equal((await generate(wishes, { threads: 5 })).text, text);
+      const parts = await Promise.all(
+        [1, 2, 3].map((index) => generate(wishes, { shard: { index, count: 3 } })),
+      );
+      assert.equal(parts.map((part) => part.text).join(''), text);
+      assert.notEqual((await generate(`${wishes}, seed 2`)).text, text);
+    }
+  });
+
+  it('finds the 36 minimal puzzles of size 4, and says that there are no more', async () => {
+    assert.deepEqual((await generate('count 50, size 4')).shortage, {
+      missing: 14,
+      cause: 'repeats',
+    });
+  });
+
+  it('keeps what it has when it is stopped', async () => {
+    const { made, shortage } = await generate('count 9999999, time 0.5');
+    assert.ok(made.length > 0);
+    assert.deepEqual(shortage, { missing: 9_999_999 - made.length, cause: 'stopped' });
+  });
+
+  const refusals = {
+    'clues 16': /fewer than 17/,
+    'clues 22, symmetry quarter-turn': /quarter-turn symmetry .* Try 21 or 24/,
+    'clues 40, grade very-easy': /at least 60 clues/,
+    'grade easy, se 4..5': /"grade" and "se"/,
+    'grade hard, technique x-wing': /"grade" and "technique"/,
+    'technique innies-outies': /"technique" and "rules"/,
+    'se 4.21..4.29': /in tenths/,
+    'clues 82': /only 81 cells/,
+    'grade medium': /"medium" will not do for grade/,
+    'size 7': /box/,
+    'rules anti-night': /anti-knight/,
+    'kind queens': /cannot solve/,
+  };
+  for (const [wishes, reason] of Object.entries(refusals)) {
+    it(`refuses "${wishes}"`, () => assert.match(word(orderOf(parseWishes(wishes)), 'en'), reason));
+  }
+});
+
+describe('a pattern', () => {
+  const marks = NORMAL.replace(/\d/g, 'x');
+  const cells = givenCells(parse(NORMAL).puzzles[0].problem.givens);
+
+  it('is read as people draw it', () => {
+    const rows = rowsOf(marks);
+    const drawings = [
+      marks,
+      `# my layout\r\n${rows.join('\r\n')}\r\n`,
+      rows.join('\n').replaceAll('x', '#').replaceAll('.', '-'),
+      rows.join('\n').replaceAll('x', '■').replaceAll('.', '□'),
+      rows.map((row) => [...row].join('\t').replaceAll('.', '')).join('\n'),
+      writePuzzle(parse(NORMAL).puzzles[0].problem, 'A'),
+    ];
+    for (const drawing of drawings)
+      assert.deepEqual(parsePattern(drawing), { size: 9, cells }, drawing);
+    assert.equal(parsePattern(rows.with(3, 'x..').join('\n')).line, 4);
+  });
+
+  it('gets givens on just its cells', async () => {
+    const { made, text } = await generate('count 3, grade hard', {
+      materials: { pattern: parsePattern(marks) },
+    });
+    assert.deepEqual(
+      made.map(({ problem }) => givenCells(problem.givens)),
+      [cells, cells, cells],
+    );
+    assert.equal(await report(`expect: grade hard\n${text}`, { name: 'check', json: false }), '');
+  });
+
+  it('is refused when two rows of a band are empty', () => {
+    const pattern = parsePattern('.'.repeat(18).padEnd(81, 'x'));
+    assert.equal(orderOf({}, { pattern }).code, 'hopelessPattern');
+  });
+});
+
+describe('reworking a puzzle', () => {
+  async function rework(name, text, wishes = '') {
+    const view = (await open(text)).session.view(0);
+    const { avoid, ...materials } = REWORKS[name].prepare(view.puzzle, view);
+    const { made } = await generate(wishes, { materials, avoid });
+    return applyEdits(text, setProblem(view.puzzle, made[0].problem));
+  }
+
+  it("finishes it with the author's givens and rule lines", async () => {
+    const start = 'puzzle:\nthermo: r5c1-r5c6\n123';
+    const text = await rework('finishPuzzle', start + '.'.repeat(78), 'se 2.6..4');
+    const [{ verdict, se }] = await rated(text);
+    assert.ok(text.startsWith(start) && verdict === 'unique' && se >= 2.6 && se <= 4);
+  });
+
+  it('regenerates a killer with new cages', async () => {
+    const { text } = await generate('size 6, rules killer diagonal, seed 9');
+    const [before, after] = await rated(text + (await rework('regeneratePuzzle', text)));
+    assert.deepEqual([after.verdict, after.rules[0]], ['unique', 'rules: diagonal']);
+    assert.notDeepEqual(after.rules, before.rules);
+  });
+
+  it('regenerates it with the same grade and symmetry', async () => {
+    const givens = await rework('regeneratePuzzle', EASY);
+    const [{ beginner, symmetry, clues }] = await rated(givens);
+    assert.deepEqual(
+      [beginner.grade, symmetry, Math.abs(clues - 30) <= 2, givens === EASY],
+      ['easy', 'rotational', true, false],
+    );
+  });
+});
