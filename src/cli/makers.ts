@@ -1,11 +1,11 @@
-import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
 import { CATALOGUES, type Language } from '../messages';
 import { FEWEST_CLUES, HUNT_METHODS } from '../model/hunt';
 import { Arguments } from './arguments';
+import { addCommand } from './command';
 import { GENERATE_FORMATS, generate, type GenerateFlags } from './commands/generate';
 import { hunt, type HuntFlags } from './commands/hunt';
-import { Run, type CommonFlags } from './run';
+import type { Run } from './run';
 
 /** The commands that make puzzles, and so take no files. */
 export function addMakers(program: Command, language: Language, bandShift: Option): void {
@@ -15,17 +15,7 @@ export function addMakers(program: Command, language: Language, bandShift: Optio
   const add = <Flags>(
     name: 'generate' | 'hunt',
     work: (run: Run, flags: Flags) => Promise<void>,
-  ): Command =>
-    program
-      .command(name)
-      .description(help[name])
-      .option('--seed <seed>', help.seed)
-      .option('-o, --output <path>', help.output)
-      .option('--jobs <n>', help.jobs, wholeNumber(1), availableParallelism())
-      .action(async (flags: Flags & CommonFlags) => {
-        const run = new Run(flags, language);
-        process.exitCode = await run.perform(() => work(run, flags));
-      });
+  ): Command => addCommand(program, name, language, work).option('--seed <seed>', help.seed);
 
   add<GenerateFlags>('generate', generate)
     .option('--count <n>', help.howMany, '1')

@@ -1,16 +1,16 @@
-import { availableParallelism } from 'node:os';
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { EXPORT_FORMATS } from '../formats';
 import { CATALOGUES, type Language } from '../messages';
 import { DEFAULT_OPTIONS } from '../service';
 import { Arguments } from './arguments';
+import { addCommand } from './command';
 import { exportSet, type ExportFlags } from './commands/export';
 import { fmt, type FormatFlags } from './commands/fmt';
 import { list } from './commands/list';
 import { STATS_FORMATS, stats, type StatsFlags } from './commands/stats';
 import { addMakers } from './makers';
-import { Run, type CommonFlags } from './run';
+import type { Run } from './run';
 
 interface ListFlags {
   readonly json?: boolean;
@@ -23,7 +23,7 @@ interface StepsFlags {
   readonly step?: number;
 }
 
-/** The commands and their flags. A command leaves its status in `process.exitCode`. */
+/** The commands and their flags. */
 export function createProgram(language: Language): Command {
   const { cli } = CATALOGUES[language];
   const { help } = cli;
@@ -40,22 +40,14 @@ export function createProgram(language: Language): Command {
     name: 'check' | 'solve' | 'count' | 'rate' | 'steps' | 'stats' | 'fmt' | 'export',
     work: (run: Run, files: string[], flags: Flags) => Promise<void>,
   ): Command =>
-    program
-      .command(name)
-      .description(help[name])
+    addCommand(program, name, language, (run, flags: Flags, files) => work(run, files, flags))
       .argument('<file...>', help.files)
-      .option('-o, --output <path>', help.output)
-      .option('--jobs <n>', help.jobs, wholeNumber(1), availableParallelism())
       .option(
         '--timeout <seconds>',
         help.timeout,
         positive,
         name === 'check' ? DEFAULT_OPTIONS.timeoutSeconds : undefined,
-      )
-      .action(async (files: string[], flags: Flags & CommonFlags) => {
-        const run = new Run(flags, language);
-        process.exitCode = await run.perform(() => work(run, files, flags));
-      });
+      );
   const addListing = (name: 'check' | 'solve' | 'count' | 'rate'): Command =>
     add<ListFlags>(name, (run, files, { json = false, limit = Infinity }) =>
       list(run, files, name === 'count' ? { name, json, limit } : { name, json }),

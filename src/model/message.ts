@@ -136,6 +136,7 @@ export interface MessageArguments {
   noSymmetricCount: { symmetry: Symmetry; nearest: readonly number[] };
   noSuchRating: Nothing;
   hopelessPattern: Nothing;
+  emptyPattern: Nothing;
   unreadablePattern: { line: number; found: number; expected: number };
   patternSize: Mismatch;
   badWish: { key: string; found: string; like: string };

@@ -28,6 +28,8 @@ export function parsePattern(text: string): Pattern | Message {
     (usesDashes || !line.includes('-'));
   const rows = all.filter((row) => drawn.includes(row) || isEmptyRow(row));
 
+  if (rows.length === 0) return { code: 'emptyPattern' };
+
   const size = rows.length === 1 ? Math.round(Math.sqrt(rows[0].cells.length)) : rows.length;
   const expected = rows.length === 1 ? size * size : size;
   const uneven = rows.find(({ cells }) => cells.length !== expected);

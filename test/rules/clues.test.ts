@@ -6,6 +6,7 @@ import { findTrueCandidates } from '../../src/kinds/clues/true-candidates';
 import { Budget, finish } from '../../src/model/job';
 import { digitsOf } from '../../src/model/masks';
 import { givenCells, withoutCells } from '../../src/model/problem';
+import { TECHNIQUES } from '../../src/model/step';
 import { check, fullGrid, picks } from '../support/arbitraries';
 import { parse, solver } from '../support/service';
 import { LINE_RULES, likelyLine, meetsLine, textOf, variantSolutions } from '../support/variants';
@@ -108,17 +109,7 @@ describe('the clues of a variant', () => {
       }
     });
     check(property, 50);
-    for (const technique of [
-      'parity',
-      'neighbour-rule',
-      'thermo-bounds',
-      'cage-combinations',
-      'line-rule',
-      'rule-pointing',
-      'sum-bounds',
-      'innies-outies',
-      'sandwich-combinations',
-    ]) {
+    for (const technique of TECHNIQUES.slice(TECHNIQUES.indexOf('parity'))) {
       assert.ok(used.has(technique), technique);
     }
   });

@@ -1,4 +1,7 @@
+import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import { RULE_KEYS } from '../../src/syntax/keys';
+import { check } from '../support/arbitraries';
 import { parse, parseJsonLines, report } from '../support/service';
 
 async function checked(text, language = 'en') {
@@ -78,6 +81,39 @@ describe('a rule line', () => {
       assert.doesNotMatch((await checked(text, 'ja')).findings[0].message, /undefined|Expected/);
     });
   }
+
+  it('never throws, whatever its words', () => {
+    const words = [
+      'r1c1',
+      'r1c2',
+      'r2c2',
+      'r4c4',
+      'r1c1-r4c4',
+      'r1c1-r1c4',
+      'r9c9',
+      'r2',
+      'c1',
+      '=',
+      '-',
+      '0',
+      '3',
+      '12',
+      '999999999',
+      'A',
+      '',
+    ];
+    const line = fc.tuple(
+      fc.constantFrom(...RULE_KEYS),
+      fc.array(fc.constantFrom(...words), { maxLength: 6 }),
+    );
+    const property = fc.asyncProperty(fc.array(line, { maxLength: 2 }), async (lines) => {
+      const text = lines.map(([key, value]) => `${key}: ${value.join(' ')}\n`).join('');
+      const { verdict, findings } = await checked(`size: 4\n${text}`);
+      assert.ok(verdict === 'unique' || findings.length > 0);
+      assert.doesNotMatch(JSON.stringify(findings), /undefined|NaN/);
+    });
+    return check(property, 300);
+  });
 
   it('names the givens that break it, and no others', async () => {
     const { verdict, findings } = await checked(`thermo: r1c1-r1c4\n${'15.6'.padEnd(81, '.')}`);

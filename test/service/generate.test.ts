@@ -142,6 +142,7 @@ describe('a pattern', () => {
     ];
     for (const drawing of drawings)
       assert.deepEqual(parsePattern(drawing), { size: 9, cells }, drawing);
+    assert.equal(parsePattern('\n').code, 'emptyPattern');
     assert.equal(parsePattern(rows.with(3, 'x..').join('\n')).line, 4);
   });
 

@@ -14,6 +14,7 @@ export const recipeMessages = {
   noSuchRating: () => 'SE ratings go in tenths from 1.0 to about 12, and that range has none.',
   hopelessPattern: () =>
     'Two rows of a band, or columns of a stack, have no mark, so they could be swapped in any solution.',
+  emptyPattern: () => 'The pattern has no mark. Expected a grid such as rows of "x" and ".".',
   unreadablePattern: ({ line, found, expected }) =>
     `Line ${line} of the pattern has ${counted(found, 'cell')}; expected ${expected}.`,
   patternSize: ({ found, expected }) =>

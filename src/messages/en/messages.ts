@@ -100,7 +100,7 @@ export const messages: MessageWords = {
   noSolution: () => 'No solution.',
   conflict: ({ cells, rules, minimal }) =>
     `No solution: ${listed(clues(cells, rules))} ${cells.length + rules.length > 1 ? 'contradict each other' : 'cannot be met'}.` +
-    (minimal ? '' : ' Fewer of them may be enough.'),
+    (minimal || cells.length + rules.length === 1 ? '' : ' Fewer of them may be enough.'),
   inConflict: ({ digit, cell }) => `${digit} at ${cell} is part of the contradiction.`,
   severalSolutions: ({ count, cells }) =>
     `The puzzle has ${terms.solutions(count)}. ${count.exact && count.found === 2 ? 'They' : 'Two of them'} differ at ${listed(cells)}.`,

@@ -13,6 +13,7 @@ export const recipeMessages = {
     `${terms.symmetries[symmetry]}ではそのヒント数になりません。${listed(nearest.map(String))} 個を試してください。`,
   noSuchRating: () => 'SE は 1.0 から約 12 まで 0.1 刻みで、その範囲に当たる値がありません。',
   hopelessPattern: () => '同じ帯の二つの行か列に印がなく、どの解でも入れ替えられます。',
+  emptyPattern: () => '配置に印がありません。「x」と「.」などで盤面を書いてください。',
   unreadablePattern: ({ line, found, expected }) =>
     `配置の ${line} 行目は ${found} マスです。${expected} マス必要です。`,
   patternSize: ({ found, expected }) => `配置は ${found} マスですが、盤面は ${expected} マスです。`,

@@ -95,7 +95,9 @@ export const messages: MessageWords = {
   noSolution: () => '解がありません。',
   conflict: ({ cells, rules, minimal }) =>
     `解なし：${clues(cells, rules)}が互いに矛盾しています。` +
-    (minimal ? '' : 'その一部だけで矛盾する可能性もあります。'),
+    (minimal || cells.length + rules.length === 1
+      ? ''
+      : 'その一部だけで矛盾する可能性もあります。'),
   inConflict: ({ digit, cell }) => `${cell} の ${digit} は矛盾の一部です。`,
   severalSolutions: ({ count, cells }) =>
     `複数解（${terms.solutions(count)}）。二つの解は ${listed(cells)} で異なります。`,
