@@ -67,6 +67,8 @@ describe('the installed .vsix', () => {
   });
 
   it('gives the ratings and their chart in the hover', async () => {
+    // A hover that is already open does not change when the rating arrives.
+    await statusShows(page, /SE \d/);
     await page
       .locator('.view-line span', { hasText: /^Sound$/ })
       .last()
