@@ -18,6 +18,6 @@ export function compareCommands(folder: string, peers: readonly string[]): void 
     own('count --limit 2', 1_000_000),
     own('solve', 1_000_000),
     own('check', 100_000),
-    own('export --to csv', 100_000),
+    own('export --to csv', 10_000),
   ]);
 }

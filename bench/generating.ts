@@ -99,6 +99,12 @@ export function sweepBeams(): void {
   printTable('Beams by width and cap', [
     HUNT_HEAD,
     ...shapes.map(([width, cap]) => beamRow(20, { width, cap, faithful: false })),
-    beamRow(6, { width: 10, cap: 2, faithful: true }),
+  ]);
+}
+
+export function timeFaithfulBeam(): void {
+  printTable("The paper's own sampler and counter", [
+    HUNT_HEAD,
+    beamRow(1, { width: 4, cap: 2, faithful: true }),
   ]);
 }

@@ -5,7 +5,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { compareCommands } from './commands';
-import { compareGenerators, sweepBeams, timeHunts } from './generating';
+import { compareGenerators, sweepBeams, timeFaithfulBeam, timeHunts } from './generating';
 import { timeKeystrokes } from './keystrokes';
 import { compareRaters } from './rating';
 import { compareSolvers, timeWorstCases } from './solvers';
@@ -19,6 +19,7 @@ const PARTS = [
   'generating',
   'hunts',
   'beams',
+  'faithful',
   'commands',
   'editor',
 ] as const;
@@ -76,6 +77,7 @@ async function runParts(): Promise<void> {
   if (only.includes('generating')) compareGenerators(generator);
   if (only.includes('hunts')) timeHunts();
   if (only.includes('beams')) sweepBeams();
+  if (only.includes('faithful')) timeFaithfulBeam();
   if (only.includes('commands')) compareCommands(sets, peers);
   if (only.includes('editor')) await timeKeystrokes(sets);
 }
