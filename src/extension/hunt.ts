@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { scaleOf } from '../model/analysis';
 import {
   DEFAULT_BEAM,
   bestCluesOf,
@@ -14,6 +13,7 @@ import {
   parseCheckpoint,
   type Hunt,
 } from '../model/hunt';
+import { isClassic } from '../model/problem';
 import { hasReached, randomSeed, type Gridwright } from '../service';
 import { writePuzzle } from '../syntax/writer';
 import { toSignal } from './convert';
@@ -83,7 +83,7 @@ export function registerHunting(
 
   async function reduce(): Promise<number | undefined> {
     const { view, puzzle } = puzzleAtCursor(documents) ?? {};
-    if (view?.verdict === 'unique' && puzzle && scaleOf(puzzle.problem) === 'se') {
+    if (view?.verdict === 'unique' && puzzle && isClassic(puzzle.problem)) {
       return follow(newNeighbourHunt(randomSeed(), puzzle.problem.givens.join('')));
     }
     void vscode.window.showInformationMessage(words.needsClassic);

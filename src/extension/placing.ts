@@ -5,7 +5,7 @@ import type { Problem } from '../model/problem';
 import { shiftEdit } from '../model/text';
 import type { PuzzleView, Session } from '../service';
 import { setProblem } from '../syntax/edits';
-import { isReady, type ReadyPuzzle } from '../syntax/tree';
+import { isReady, shapesPuzzles, type ReadyPuzzle } from '../syntax/tree';
 import { toTextEdit } from './convert';
 import type { Documents } from './documents';
 import { LANGUAGE_ID, generatingWords } from './environment';
@@ -26,8 +26,7 @@ export function puzzleAtCursor(documents: Documents): Target | undefined {
 
 /** The file's own keys would change the new puzzles, or a first `puzzle:` would change theirs. */
 function takesNewPuzzles({ header, document }: Session): boolean {
-  const { kind, size, box, alphabet, regions, rules } = header.inherited;
-  if ((kind ?? size ?? box ?? alphabet ?? regions) || rules.length > 0) return false;
+  if (shapesPuzzles(header)) return false;
   const isMarkedUp = document.lines.some((line) => /^\s*puzzle\s*[:：]/i.test(line));
   return isMarkedUp || !header.block.roles.includes('key') || document.puzzles.length === 0;
 }

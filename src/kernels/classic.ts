@@ -1,5 +1,5 @@
 import type { Search, SearchRequest } from '../model/job';
-import { isVariant, type Digits, type Problem } from '../model/problem';
+import type { Digits } from '../model/problem';
 
 interface Constant {
   readonly value: number;
@@ -50,10 +50,6 @@ export class ClassicKernel {
       frame: FRAME_BYTES.value,
       kept: MOST_KEPT.value,
     };
-  }
-
-  static suits(problem: Problem): boolean {
-    return problem.box.rows === 3 && problem.box.columns === 3 && !isVariant(problem);
   }
 
   search(givens: Digits, request: SearchRequest): Search {

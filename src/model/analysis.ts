@@ -1,4 +1,4 @@
-import { isVariant, type Digits, type Problem } from './problem';
+import { isClassic, type Digits, type Problem } from './problem';
 import type { Technique } from './step';
 
 /** What a search can prove. `unknown` means that it stopped first. */
@@ -41,9 +41,7 @@ export interface Difficulty {
 
 /** Sudoku Explainer rates only classic 9x9 puzzles. Others are rated in its style. */
 export function scaleOf(problem: Problem): Difficulty['scale'] {
-  return problem.box.rows === 3 && problem.box.columns === 3 && !isVariant(problem)
-    ? 'se'
-    : 'se-style';
+  return isClassic(problem) ? 'se' : 'se-style';
 }
 
 export interface SolutionCount {

@@ -104,6 +104,11 @@ export function isVariant({ regions, rules = [] }: Problem): boolean {
   return regions !== undefined || rules.length > 0;
 }
 
+/** 9x9, with 3x3 boxes and no other rule. */
+export function isClassic(problem: Problem): boolean {
+  return problem.box.rows === 3 && problem.box.columns === 3 && !isVariant(problem);
+}
+
 /** The box or region of a cell of a square grid, from 0. */
 export function regionOf({ size, box, regions }: Problem, cell: number): number {
   if (regions) return regions[cell];

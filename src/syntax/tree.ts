@@ -46,6 +46,12 @@ export interface Header {
   readonly findings: readonly Finding[];
 }
 
+/** Whether the file's keys give its puzzles another board, other digits or more rules. */
+export function shapesPuzzles({ inherited }: Header): boolean {
+  const { kind, size, box, alphabet, regions, rules } = inherited;
+  return Boolean(kind ?? size ?? box ?? alphabet ?? regions) || rules.length > 0;
+}
+
 /** A cell as it was typed. Its text is folded, and empty for an empty spreadsheet field. */
 export interface CellText extends Span {
   readonly text: string;

@@ -2,7 +2,7 @@ import { ClassicKernel } from '../../kernels/classic';
 import { LowClueKernel } from '../../kernels/low-clue';
 import type { PuzzleKind, Solver } from '../../model/kind';
 import { digitsOf } from '../../model/masks';
-import { squareCellName } from '../../model/problem';
+import { isClassic, squareCellName } from '../../model/problem';
 import { findBrokenRules } from './broken-rules';
 import { canonicalForm } from './disguise';
 import { drawSquare } from './drawing';
@@ -43,7 +43,7 @@ export const sudoku: PuzzleKind = {
       search(problem, request) {
         const general = (): EngineSearch =>
           new EngineSearch(networkOf(rulebookOf(problem, 'search')), problem.givens, request);
-        if (!ClassicKernel.suits(problem)) return general();
+        if (!isClassic(problem)) return general();
         return new GuardedSearch(kernel.search(problem.givens, request), general);
       },
       grade: (problem, options) =>

@@ -9,7 +9,7 @@ import { formatHeader, formatPuzzle } from '../../syntax/formatter';
 import { parseHeader, parsePuzzle } from '../../syntax/parser';
 import { EMPTY_BLOCK, type Block } from '../../syntax/scanner/block';
 import { PLAIN_LENGTH } from '../../syntax/scanner/stream';
-import { isReady, type Header, type Puzzle } from '../../syntax/tree';
+import { isReady, shapesPuzzles, type Header, type Puzzle } from '../../syntax/tree';
 import { analyse, countOf, verdictOf } from '../check/analyse';
 import { assess, flawsOf, unreadyVerdict, type Assessment } from '../check/assess';
 import { wantsOf } from '../check/stages';
@@ -42,11 +42,8 @@ function* blocksOf(item: BatchItem): Generator<{ start: number; block: Block }, 
 }
 
 /** Whether a bare line under these file keys is a classic puzzle. */
-function leavesPuzzlesPlain({ inherited, findings }: Header): boolean {
-  const { kind, size, box, alphabet, regions, rules } = inherited;
-  return (
-    !(kind ?? size ?? box ?? alphabet ?? regions) && rules.length === 0 && !findings.some(isError)
-  );
+function leavesPuzzlesPlain(header: Header): boolean {
+  return !shapesPuzzles(header) && !header.findings.some(isError);
 }
 
 class BatchReport {

@@ -1,12 +1,12 @@
 import { FEWEST_CLUES, cluesIn, newNeighbourHunt, type Hunt } from '../../../model/hunt';
 import type { Job } from '../../../model/job';
-import { isVariant, type Problem } from '../../../model/problem';
+import { isClassic, type Problem } from '../../../model/problem';
 import { squareOrbits } from '../symmetry';
 import { Digger } from './digger';
 import { PatternFiller } from './pattern';
 import { isHopeless } from './refusal';
 import { shortfall } from './target';
-import { ask, type Shaper, type Workshop } from './workshop';
+import { proved, type Shaper, type Workshop } from './workshop';
 
 /** After this many variations that come no closer, it starts from another grid. */
 const PATIENCE = 60;
@@ -38,10 +38,9 @@ export function* makePuzzle(workshop: Workshop): Job<Problem | undefined> {
 function shaperFor(workshop: Workshop): Shaper {
   const { base, pattern, clues, symmetry, invents } = workshop.recipe;
   if (pattern) return new PatternFiller(workshop, () => pattern);
-  const isClassic =
-    base.box.rows === 3 && base.box.columns === 3 && !isVariant(base) && invents.length === 0;
   if (
-    !isClassic ||
+    !isClassic(base) ||
+    invents.length > 0 ||
     !clues ||
     base.givens.some(Boolean) ||
     clues.most > (symmetry ? FEW_SYMMETRIC_CLUES : FEW_CLUES)
@@ -75,11 +74,10 @@ function hunter(workshop: Workshop, most: number): Shaper {
         ({ hunt } = yield* solver.hunt(hunt, Math.max(most, FEWEST_CLUES)));
         yield* budget.spend(STEPS_PER_LEG);
       }
-      const problem = { ...recipe.base, givens: Uint8Array.from(hunt.best, Number) };
-      const proof = yield* ask(workshop, problem, { limit: 2, keep: 1 });
-      return proof.done && proof.count === 1
-        ? { problem, solution: proof.solutions[0] }
-        : undefined;
+      return yield* proved(workshop, {
+        ...recipe.base,
+        givens: Uint8Array.from(hunt.best, Number),
+      });
     },
     vary: (draft) => digger.vary(draft),
   };

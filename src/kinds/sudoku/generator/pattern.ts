@@ -6,7 +6,7 @@ import { givenCells, withPlacements, withoutCells, type Problem } from '../../..
 import { candidateMask } from '../flaws';
 import { rulebookOf } from '../rulebook';
 import { fullDraft, randomSolution } from './solutions';
-import { ask, type Draft, type Shaper, type Workshop } from './workshop';
+import { ask, proved, type Draft, type Shaper, type Workshop } from './workshop';
 
 /** Solutions are counted this far. Until there are fewer, the search only wanders. */
 const MOST_COUNTED = 20_000;
@@ -71,8 +71,6 @@ export class PatternFiller implements Shaper {
       }
       if (count < fewest) [fewest, idle] = [count, 0];
     }
-    if (count !== 1) return undefined;
-    const proof = yield* ask(workshop, problem, { limit: 2, keep: 1 });
-    return proof.done && proof.count === 1 ? { problem, solution: proof.solutions[0] } : undefined;
+    return count === 1 ? yield* proved(workshop, problem) : undefined;
   }
 }

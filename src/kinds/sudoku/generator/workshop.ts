@@ -36,3 +36,9 @@ export function ask(
 ): Job<Search> {
   return budget.run(solver.search(problem, request), STEPS_PER_QUESTION);
 }
+
+/** Undefined unless the problem is shown to have one solution. */
+export function* proved(workshop: Workshop, problem: Problem): Job<Draft | undefined> {
+  const { done, count, solutions } = yield* ask(workshop, problem, { limit: 2, keep: 1 });
+  return done && count === 1 ? { problem, solution: solutions[0] } : undefined;
+}
