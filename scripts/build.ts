@@ -1,10 +1,10 @@
 // Writes dist/. With --debug the bundles stay readable and get source maps.
 
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { build, type BuildOptions } from 'esbuild';
 import { thirdPartyNotices } from './notices';
 
-const KERNELS = ['classic'];
+const KERNELS = ['classic', 'queens'];
 const isDebug = process.argv.includes('--debug');
 
 const BUNDLES: readonly BuildOptions[] = [
@@ -26,6 +26,14 @@ const BUNDLES: readonly BuildOptions[] = [
       'webview/main': 'webview/main.ts',
       'webview/board': 'webview/board.css',
     },
+  },
+  {
+    platform: 'browser',
+    format: 'iife',
+    entryPoints: { 'errands/highs': 'src/workers/errands/highs.ts' },
+    external: ['node:*'],
+    // Its ES module cannot be bundled as a script.
+    alias: { highs: './node_modules/highs/build/highs.js' },
   },
 ];
 
@@ -66,6 +74,7 @@ async function buildAll(): Promise<void> {
   const [inputs] = await Promise.all([
     Promise.all(BUNDLES.map(bundle)),
     Promise.all(KERNELS.map(compileKernel)),
+    copyFile('node_modules/highs/build/highs.wasm', 'dist/highs.wasm'),
   ]);
   await writeFile('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(inputs.flat()));
 }

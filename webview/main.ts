@@ -1,14 +1,14 @@
 import { CATALOGUES, languageOf } from '../src/messages';
 import type { BoardState, Intent, ToBoard } from '../src/model/board-protocol';
 import { sceneToSvg } from '../src/render/svg';
-import { createToggle } from './controls';
+import { createButton, createToggle } from './controls';
 import { append, fillList } from './elements';
 import { appendWalk } from './walk';
 
 declare function acquireVsCodeApi(): { postMessage(intent: Intent): void };
 
 const host = acquireVsCodeApi();
-const words = CATALOGUES[languageOf(document.documentElement.lang)].editor;
+const { editor: words, kinds } = CATALOGUES[languageOf(document.documentElement.lang)];
 
 const title = append('h1', 'title');
 const summary = append('p', 'summary');
@@ -19,7 +19,16 @@ const solution = createToggle(words.showSolution, (value) =>
 const steps = createToggle(words.showSteps, (value) =>
   host.postMessage({ type: 'show-steps', value }),
 );
-append('div', 'toggles').append(solution.element, steps.element);
+const go = createToggle(kinds.goView, (value) => host.postMessage({ type: 'show-go', value }));
+append('div', 'toggles').append(solution.element, steps.element, go.element);
+const pages = append('div', 'pages');
+const turn = (by: number) => (): void => host.postMessage({ type: 'turn-page', by });
+pages.append(
+  createButton(kinds.previousSolution, turn(-1)),
+  createButton(kinds.nextSolution, turn(1)),
+);
+const page = append('span', 'page', pages);
+page.setAttribute('aria-live', 'polite');
 const showWalk = appendWalk(words, (intent) => host.postMessage(intent));
 const remarks = append('ul', 'remarks');
 const legends = append('ul', 'legends');
@@ -28,7 +37,7 @@ summary.setAttribute('role', 'status');
 let current: BoardState | null = null;
 let drawn = '';
 
-function show({ state, showSolution }: ToBoard): void {
+function show({ state, showSolution, asGo }: ToBoard): void {
   current = state;
   document.body.dataset.verdict = state?.verdict ?? 'absent';
   title.textContent = state?.title ?? '';
@@ -38,6 +47,10 @@ function show({ state, showSolution }: ToBoard): void {
   solution.set({ checked: showSolution, enabled: Boolean(state?.hasSolution) && !walk?.count });
   steps.set({ checked: walk !== null, enabled: walk !== null || state?.verdict === 'unique' });
   showWalk(walk);
+  go.set({ checked: asGo, enabled: true });
+  document.body.dataset.kind = state?.kind;
+  pages.hidden = !state?.page;
+  page.textContent = state?.page ?? '';
   fillList(remarks, state?.remarks ?? []);
   fillList(legends, state?.legends ?? []);
 

@@ -42,6 +42,20 @@ export async function fileOutput(path: string, words: Catalogue): Promise<Output
   return stage(dirname(target), path, words, (staged) => rename(staged, target), existing?.mode);
 }
 
+export async function writeWhole(
+  path: string,
+  data: string | Uint8Array,
+  words: Catalogue,
+): Promise<void> {
+  const file = await fileOutput(path, words);
+  try {
+    await file.write(data);
+    await file.commit();
+  } finally {
+    await file.discard();
+  }
+}
+
 /** Holds everything back, on disk, until it is known that it should be printed at all. */
 export function deferredStandardOutput(words: Catalogue): Promise<Output> {
   const print = async (staged: string): Promise<void> => {

@@ -11,6 +11,7 @@ import { list } from './commands/list';
 import { STATS_FORMATS, stats, type StatsFlags } from './commands/stats';
 import { addMakers } from './makers';
 import type { Run } from './run';
+import { addStudies } from './studies';
 
 interface ListFlags {
   readonly json?: boolean;
@@ -89,5 +90,6 @@ export function createProgram(language: Language): Command {
     .addOption(bandShift())
     .addOption(budget());
   addMakers(program, language, bandShift());
+  addStudies(program, language);
   return program;
 }

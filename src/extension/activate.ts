@@ -9,6 +9,7 @@ import { registerGenerating } from './generate';
 import { registerHunting } from './hunt';
 import { registerProviders } from './providers';
 import { registerStats } from './stats';
+import { registerStudies } from './studies';
 import { registerCodeLenses, registerStatusBar } from './summaries';
 
 export function activateWith(context: vscode.ExtensionContext, host: Host): void {
@@ -24,6 +25,7 @@ export function activateWith(context: vscode.ExtensionContext, host: Host): void
     registerStats(documents, service),
     registerGenerating(documents, service),
     registerHunting(documents, service, context.globalStorageUri),
+    registerStudies(service),
     new BoardPanel(documents, context.extensionUri),
     documents,
     service,

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Intent, ToBoard } from '../model/board-protocol';
 import { escapeXml } from '../render/svg';
-import { Walker, board, cellSpan } from '../service';
+import { Pager, Walker, board, cellSpan } from '../service';
 import { fromPosition, toRange } from './convert';
 import type { Documents } from './documents';
 import { language, words } from './environment';
@@ -14,6 +14,8 @@ export class BoardPanel implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
   private editor: vscode.TextEditor | undefined;
   private showSolution = false;
+  private asGo = false;
+  private readonly pager = new Pager(() => this.draw());
   private walker: Walker | undefined;
   private readonly subscriptions: vscode.Disposable;
 
@@ -78,6 +80,7 @@ export class BoardPanel implements vscode.Disposable {
     };
     panel.onDidDispose(() => {
       this.panel = undefined;
+      this.pager.stop();
       this.showSteps(false);
     });
     webview.options = { enableScripts: true, localResourceRoots: [assets] };
@@ -92,19 +95,27 @@ export class BoardPanel implements vscode.Disposable {
   }
 
   private draw(): void {
-    const { panel, editor, showSolution, walker } = this;
+    const { panel, editor, showSolution, walker, pager, asGo } = this;
     if (!panel?.visible) return;
     const session = editor && this.documents.sessionOf(editor.document);
     const drawn =
       session &&
-      board(session, fromPosition(editor.selection.active), { language, showSolution, walker });
+      board(session, fromPosition(editor.selection.active), {
+        language,
+        showSolution,
+        walker,
+        pager,
+        asGo,
+      });
     const state = drawn ? { ...drawn, version: editor.document.version } : null;
-    void panel.webview.postMessage({ type: 'show', state, showSolution } satisfies ToBoard);
+    void panel.webview.postMessage({ type: 'show', state, showSolution, asGo } satisfies ToBoard);
   }
 
   private obey(intent: Intent): void {
     if (intent.type === 'show-solution') this.showSolution = intent.value;
     if (intent.type === 'show-steps') this.showSteps(intent.value);
+    if (intent.type === 'show-go') this.asGo = intent.value;
+    if (intent.type === 'turn-page') this.pager.turn(intent.by);
     if (intent.type === 'go-to-step') this.walker?.goTo(intent.index);
     if (intent.type === 'move-step') this.walker?.move(intent.by);
     if (intent.type !== 'reveal-cell') return this.draw();

@@ -28,7 +28,7 @@ const MOST_NAMED = 8;
 
 /** The command returns the file that it wrote, or undefined. */
 export function registerExport(documents: Documents, service: Gridwright): vscode.Disposable {
-  const command = { id: 'gridwright.exportRatedSet', failed: words.exportFailed };
+  const command = { name: 'exportRatedSet', failed: words.exportFailed };
   return registerSetCommand({ documents, service }, command, (set, given) =>
     exportSet(set, given ?? {}),
   );

@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
 import { CATALOGUES, word } from '../messages';
 import type { Message } from '../model/message';
-import type { Problem } from '../model/problem';
+import { takesMarks, type Problem } from '../model/problem';
 import {
   REWORKS,
-  causeOf,
   orderOf,
   parseWishes,
   type Gridwright,
@@ -15,7 +14,8 @@ import {
   type Wishes,
 } from '../service';
 import { writePuzzle } from '../syntax/writer';
-import { asPlainText, toSignal } from './convert';
+import { registerCommand, withProgress } from './commands';
+import { asPlainText } from './convert';
 import type { Documents } from './documents';
 import { generatingWords as words, language, searchOptions } from './environment';
 import { addPuzzles, puzzleAtCursor, replacePuzzle } from './placing';
@@ -60,7 +60,7 @@ export function registerGenerating(documents: Documents, service: Gridwright): v
     const { avoid, ...materials } = prepare(target.puzzle, target.view);
     const asked = await askOrder(
       value === undefined ? '' : argument,
-      { prompt: words.askDifficulty, value },
+      { prompt: words.askDifficulty, value: takesMarks(target.puzzle) ? '' : value },
       materials,
     );
     const [made] = asked ? await make(service, { ...asked.order, count: 1 }, avoid) : [];
@@ -69,21 +69,9 @@ export function registerGenerating(documents: Documents, service: Gridwright): v
   }
 
   return vscode.Disposable.from(
-    registerMaker('generatePuzzles', generatePuzzles),
+    registerCommand('generatePuzzles', words.failed, generatePuzzles),
     ...Object.entries(REWORKS).map(([name, one]) =>
-      registerMaker(name, (argument) => rework(one, argument)),
-    ),
-  );
-}
-
-export function registerMaker(
-  name: string,
-  work: (argument: unknown) => Promise<unknown>,
-): vscode.Disposable {
-  return vscode.commands.registerCommand(`gridwright.${name}`, (argument?: unknown) =>
-    work(argument).catch(
-      (error: unknown) =>
-        void vscode.window.showErrorMessage(asPlainText(words.failed(causeOf(error)))),
+      registerCommand(name, words.failed, (argument) => rework(one, argument)),
     ),
   );
 }
@@ -120,19 +108,17 @@ async function make(
   avoid?: readonly Problem[],
 ): Promise<Made[]> {
   const made: Made[] = [];
-  const shortage = await vscode.window.withProgress(
-    { location: vscode.ProgressLocation.Notification, title: words.making, cancellable: true },
-    (progress, token) =>
-      service.generate(
-        { order, avoid, bandShift: searchOptions().bandShift, signal: toSignal(token) },
-        (more, wanted) => {
-          made.push(...more);
-          progress.report({
-            increment: (100 * more.length) / wanted,
-            message: words.made(made.length, wanted),
-          });
-        },
-      ),
+  const shortage = await withProgress(words.making, (signal, progress) =>
+    service.generate(
+      { order, avoid, bandShift: searchOptions().bandShift, signal },
+      (more, wanted) => {
+        made.push(...more);
+        progress.report({
+          increment: (100 * more.length) / wanted,
+          message: words.made(made.length, wanted),
+        });
+      },
+    ),
   );
   if (shortage)
     void vscode.window.showWarningMessage(

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import {
   DEFAULT_BEAM,
-  bestCluesOf,
   FEWEST_CLUES,
   HUNT_METHODS,
+  bestCluesOf,
   classicProblem,
   cluesIn,
   depthOf,
@@ -16,10 +16,9 @@ import {
 import { isClassic } from '../model/problem';
 import { hasReached, randomSeed, type Gridwright } from '../service';
 import { writePuzzle } from '../syntax/writer';
-import { toSignal } from './convert';
+import { registerCommand, withProgress } from './commands';
 import type { Documents } from './documents';
 import { generatingWords as words } from './environment';
-import { registerMaker } from './generate';
 import { addPuzzles, puzzleAtCursor } from './placing';
 
 const CHECKPOINT = 'hunt.json';
@@ -35,12 +34,10 @@ export function registerHunting(
 
   async function follow(start: Hunt): Promise<number | undefined> {
     const document = vscode.window.activeTextEditor?.document;
-    const end = await vscode.window.withProgress(
-      { location: vscode.ProgressLocation.Notification, title: words.hunting, cancellable: true },
-      (progress, token) =>
-        service.hunt(start, { clues: FEWEST_CLUES, signal: toSignal(token) }, ({ hunt }) =>
-          progress.report({ message: words.huntProgress(bestCluesOf(hunt), depthOf(hunt)) }),
-        ),
+    const end = await withProgress(words.hunting, (signal, progress) =>
+      service.hunt(start, { clues: FEWEST_CLUES, signal }, ({ hunt }) =>
+        progress.report({ message: words.huntProgress(bestCluesOf(hunt), depthOf(hunt)) }),
+      ),
     );
     const clues = bestCluesOf(end);
     if (end.best !== null)
@@ -91,7 +88,7 @@ export function registerHunting(
   }
 
   return vscode.Disposable.from(
-    registerMaker('huntFewClues', hunt),
-    registerMaker('reduceClues', reduce),
+    registerCommand('huntFewClues', words.failed, hunt),
+    registerCommand('reduceClues', words.failed, reduce),
   );
 }

@@ -50,9 +50,7 @@ export async function addPuzzles(
       return void (await vscode.window.showTextDocument(document, { selection }));
     }
   }
-  await vscode.window.showTextDocument(
-    await vscode.workspace.openTextDocument({ language: LANGUAGE_ID, content }),
-  );
+  await openText(content);
 }
 
 /** A puzzle that was edited meanwhile is left as it is. */
@@ -73,13 +71,22 @@ export async function replacePuzzle(
     );
     if (await vscode.workspace.applyEdit(edit)) return;
   }
-  const copy = await vscode.workspace.openTextDocument({
-    language: LANGUAGE_ID,
-    content: puzzle.block.lines.join('\n'),
-  });
-  const shown = await vscode.window.showTextDocument(copy);
+  const shown = await openText(puzzle.block.lines.join('\n'));
   await shown.edit((builder) =>
     edits.map(toTextEdit).forEach(({ range, newText }) => builder.replace(range, newText)),
   );
   void vscode.window.showInformationMessage(generatingWords.textChanged);
+}
+
+/** In a new file, among the other text and not over the board. */
+export async function openText(
+  content: string,
+  language = LANGUAGE_ID,
+): Promise<vscode.TextEditor> {
+  const { window, workspace } = vscode;
+  const { viewColumn } = window.activeTextEditor ?? window.visibleTextEditors.at(0) ?? {};
+  return window.showTextDocument(
+    await workspace.openTextDocument({ language, content }),
+    viewColumn,
+  );
 }

@@ -7,7 +7,7 @@ import { nameOf, registerSetCommand } from './whole-set';
 
 /** The command returns the histograms, as `stats --json` prints them. */
 export function registerStats(documents: Documents, service: Gridwright): vscode.Disposable {
-  const command = { id: 'gridwright.showStats', failed: words.statsFailed };
+  const command = { name: 'showStats', failed: words.statsFailed };
   return registerSetCommand({ documents, service }, command, async (set) => {
     const profiler = new Profiler();
     await set.report({ name: 'stats' }, (result) => profiler.add(result));

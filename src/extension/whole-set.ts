@@ -1,8 +1,8 @@
 // What the commands that rate a whole file have in common.
 
 import * as vscode from 'vscode';
-import { Cancelled, causeOf, type BatchResult, type Command, type Gridwright } from '../service';
-import { asPlainText, toSignal } from './convert';
+import type { BatchResult, Command, Gridwright } from '../service';
+import { registerCommand, withProgress } from './commands';
 import type { Documents } from './documents';
 import { language, searchOptions, words } from './environment';
 
@@ -18,10 +18,10 @@ const PIECE_LENGTH = 1 << 16;
 /** A menu passes the file. Any other argument is for `work`, on the file being edited. */
 export function registerSetCommand<Result>(
   { documents, service }: { documents: Documents; service: Gridwright },
-  { id, failed }: { id: string; failed: (cause: string) => string },
+  { name, failed }: { name: string; failed: (cause: string) => string },
   work: (set: PuzzleSet, argument: unknown) => Promise<Result>,
 ): vscode.Disposable {
-  return vscode.commands.registerCommand(id, async (argument?: unknown) => {
+  return registerCommand(name, failed, async (argument) => {
     const isFromMenu = argument instanceof vscode.Uri;
     const document = isFromMenu
       ? await vscode.workspace.openTextDocument(argument)
@@ -33,13 +33,7 @@ export function registerSetCommand<Result>(
       void vscode.window.showInformationMessage(document ? words.emptyFile : words.noFile);
       return undefined;
     }
-    try {
-      return await work(setOf(service, document, total), isFromMenu ? undefined : argument);
-    } catch (error) {
-      if (error instanceof Cancelled) return undefined;
-      void vscode.window.showErrorMessage(asPlainText(failed(causeOf(error))));
-      return undefined;
-    }
+    return work(setOf(service, document, total), isFromMenu ? undefined : argument);
   });
 }
 
@@ -48,25 +42,21 @@ export function nameOf({ path }: vscode.Uri): string {
 }
 
 function setOf(service: Gridwright, document: vscode.TextDocument, total: number): PuzzleSet {
-  const location = vscode.ProgressLocation.Notification;
   const report: PuzzleSet['report'] = (command, receive) =>
-    vscode.window.withProgress(
-      { location, title: words.exporting, cancellable: true },
-      (progress, token) => {
-        let done = 0;
-        return service.report(
-          { file: nameOf(document.uri), pieces: piecesOf(document.getText()) },
-          { ...searchOptions(), hints: false, language, command },
-          (result) => {
-            receive(result);
-            done += result.puzzles;
-            const increment = (100 * result.puzzles) / total;
-            progress.report({ increment, message: words.exportProgress(done, total) });
-          },
-          toSignal(token),
-        );
-      },
-    );
+    withProgress(words.exporting, (signal, progress) => {
+      let done = 0;
+      return service.report(
+        { file: nameOf(document.uri), pieces: piecesOf(document.getText()) },
+        { ...searchOptions(), hints: false, language, command },
+        (result) => {
+          receive(result);
+          done += result.puzzles;
+          const increment = (100 * result.puzzles) / total;
+          progress.report({ increment, message: words.exportProgress(done, total) });
+        },
+        signal,
+      );
+    });
   return { document, report };
 }
 

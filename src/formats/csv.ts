@@ -8,7 +8,7 @@ const COLUMNS: Readonly<Record<string, (record: RatedRecord) => string | number 
   solution: ({ solution }) => solution,
   clues: ({ clues }) => clues,
   se: ({ se }) => se?.toFixed(1) ?? null,
-  grade: ({ beginner }) => beginner?.grade ?? null,
+  grade: ({ grade }) => grade,
   moves: ({ beginner }) => beginner?.moves ?? null,
   guidance: ({ beginner }) => beginner?.guidance ?? null,
   symmetry: ({ symmetry }) => symmetry,
@@ -23,6 +23,7 @@ const COLUMNS: Readonly<Record<string, (record: RatedRecord) => string | number 
   scale: ({ scale }) => scale,
   regions: ({ regions }) => regions,
   rules: ({ rules }) => rules.join('; '),
+  kind: ({ kind }) => kind,
 };
 
 /** Papa's own pattern misses a formula that has a line break in it. */

@@ -1,6 +1,6 @@
 import { defaultBox, isVariant, shapeText } from '../model/problem';
 import { spell } from '../syntax/tree';
-import { alphabetOf } from '../syntax/values';
+import { usualAlphabet } from '../syntax/writer';
 import type { ExportFormat } from './format';
 
 /** A bare line can declare nothing, so it has the usual digits and needs the usual rules. */
@@ -13,8 +13,9 @@ export const lines: ExportFormat = {
   refusal(problem) {
     const { size, box } = problem;
     if (isVariant(problem)) return { code: 'losesRules', format: 'lines' };
-    const isUsual = defaultBox(size.rows)?.rows === box.rows;
+    if (size.rows !== size.columns) return { code: 'losesRules', format: 'lines' };
+    const isUsual = problem.kind !== 'sudoku' || defaultBox(size.rows)?.rows === box.rows;
     return isUsual ? undefined : { code: 'unusualBox', format: 'lines', box: shapeText(box) };
   },
-  entry: (_, { size, givens }) => `${spell(givens, alphabetOf(size.rows))}\n`,
+  entry: (_, problem) => `${spell(problem.givens, usualAlphabet(problem))}\n`,
 };

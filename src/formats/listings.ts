@@ -23,7 +23,7 @@ const RATING_COLUMNS: Readonly<
   >
 > = {
   clues: [5, ({ clues }) => clues],
-  grade: [-13, ({ beginner, verdict }) => beginner?.grade ?? `(${verdict})`],
+  grade: [-13, ({ grade, verdict }) => grade ?? `(${verdict})`],
   moves: [5, ({ beginner }) => beginner?.moves],
   guidance: [8, ({ beginner }) => beginner?.guidance?.toString().concat('%')],
   se: [6, ratingText],

@@ -2,7 +2,7 @@
 
 import { CATALOGUES, type Language } from '../messages';
 import type { Moment } from '../model/kind';
-import type { Problem } from '../model/problem';
+import { inRows, type Problem } from '../model/problem';
 import type { StepRecord } from '../model/record';
 import type { Candidate, Chain, Inference } from '../model/step';
 
@@ -31,12 +31,11 @@ export function chainText(chain: Chain<string>, language: Language): string {
 }
 
 /** The lines of a grid with its candidates, marked with their parts in the step. */
-export function pencilMarks({ size, box }: Problem, alphabet: string, moment: Moment): string[] {
+export function pencilMarks(problem: Problem, alphabet: string, moment: Moment): string[] {
+  const { size, box } = problem;
   const texts = Array.from(moment.digits, (_, cell) => cellText(cell, alphabet, moment));
   const columns = [...Array(size.columns).keys()];
-  const rows = Array.from({ length: size.rows }, (_, row) =>
-    texts.slice(row * size.columns, (row + 1) * size.columns),
-  );
+  const rows = inRows(problem, texts).map((row) => columns.map((column) => row.at(column) ?? ''));
   const heads = columns.map((column) => `c${column + 1}`);
   const widths = columns.map((column) =>
     Math.max(...[heads, ...rows].map((row) => row[column].length)),
@@ -51,7 +50,7 @@ export function pencilMarks({ size, box }: Problem, alphabet: string, moment: Mo
   const head = line('', heads);
   const rule = head.replace(/./g, (character) => (character === '|' ? '+' : '-'));
   const body = rows.flatMap((cells, row) => [
-    ...(row % box.rows === 0 ? [rule] : []),
+    ...(row % (box.rows > 1 ? box.rows : rows.length) === 0 ? [rule] : []),
     line(`r${row + 1}`, cells),
   ]);
   return [head, ...body].map((text) => text.trimEnd());

@@ -1,26 +1,34 @@
-import type { KernelBinaries, PuzzleKind, Solver } from '../model/kind';
+import type { KernelBinaries, KindSolver, PuzzleKind, Solver } from '../model/kind';
 import type { KindName, Problem } from '../model/problem';
+import { domination } from './domination';
+import { queens } from './queens';
 import { sudoku } from './sudoku';
+import { star } from './sudoku/star';
 
-const KINDS: Partial<Record<KindName, PuzzleKind>> = { sudoku };
+const KINDS: Readonly<Record<KindName, PuzzleKind>> = { sudoku, star, queens, domination };
 
-export function kindOf(problem: Pick<Problem, 'kind'>): PuzzleKind {
-  const kind = KINDS[problem.kind];
-  if (!kind) throw new Error(`No puzzle kind is registered as "${problem.kind}"`);
-  return kind;
+export function kindOf({ kind }: Pick<Problem, 'kind'>): PuzzleKind {
+  return KINDS[kind];
 }
 
 /** One solver for every kind, each set up when its first problem arrives. */
 export function createSolver(binaries: KernelBinaries): Solver {
-  const solvers: Partial<Record<KindName, Solver>> = {};
-  const solverFor = ({ kind }: Pick<Problem, 'kind'>): Solver =>
-    (solvers[kind] ??= kindOf({ kind }).createSolver(binaries));
+  const solvers: Partial<Record<KindName, KindSolver>> = {};
+  const solverFor = (kind: KindName): KindSolver =>
+    (solvers[kind] ??= KINDS[kind].createSolver(binaries));
+  const offer = <Name extends keyof Solver>(kind: KindName, name: Name): Solver[Name] => {
+    const offered = (solverFor(kind) as Partial<Solver>)[name];
+    if (!offered) throw new Error(`The kind "${kind}" has no "${name}"`);
+    return offered as Solver[Name];
+  };
   return {
-    search: (problem, request) => solverFor(problem).search(problem, request),
-    grade: (problem, options) => solverFor(problem).grade(problem, options),
-    rate: (problem, ...rest) => solverFor(problem).rate(problem, ...rest),
-    make: (recipe, ...rest) => solverFor(recipe.base).make(recipe, ...rest),
-    hunt: (hunt, clues) => solverFor({ kind: 'sudoku' }).hunt(hunt, clues),
-    walk: (problem, budget) => solverFor(problem).walk(problem, budget),
+    search: (problem, request) => solverFor(problem.kind).search(problem, request),
+    make: (recipe, ...rest) => solverFor(recipe.base.kind).make(recipe, ...rest),
+    grade: (problem, options) => offer(problem.kind, 'grade')(problem, options),
+    rate: (problem, ...rest) => offer(problem.kind, 'rate')(problem, ...rest),
+    walk: (problem, budget) => offer(problem.kind, 'walk')(problem, budget),
+    hunt: (hunt, clues) => offer('sudoku', 'hunt')(hunt, clues),
+    countQueens: (question, part) => offer('queens', 'countQueens')(question, part),
+    gamma: (problem, budget) => offer(problem.kind, 'gamma')(problem, budget),
   };
 }

@@ -14,7 +14,12 @@ type Pattern =
   | 'xyz-wing'
   | 'exclusion'
   | 'rule-pointing'
-  | 'innies-outies';
+  | 'innies-outies'
+  | 'equal-cells'
+  | 'only-place'
+  | 'confinement'
+  | 'blocking'
+  | 'trial';
 
 export type Reason = Pattern | Escape | Argument;
 export type Sentences = Readonly<Record<Reason, (step: Step<string>) => string>>;
@@ -42,6 +47,11 @@ const PATTERNS: Readonly<Partial<Record<Technique, Pattern>>> = {
   'xyz-wing': 'xyz-wing',
   'rule-pointing': 'rule-pointing',
   'innies-outies': 'innies-outies',
+  'equal-cells': 'equal-cells',
+  'only-place': 'only-place',
+  confinement: 'confinement',
+  blocking: 'blocking',
+  trial: 'trial',
   'aligned-pair-exclusion': 'exclusion',
   'aligned-triple-exclusion': 'exclusion',
 };

@@ -1,3 +1,4 @@
+import type { Bounds } from './bounds';
 import { isClassic, type Digits, type Problem } from './problem';
 import type { Technique } from './step';
 
@@ -10,7 +11,7 @@ export type Verdict = SearchVerdict | 'invalid';
 export const GRADES = ['very-easy', 'easy', 'normal', 'hard', 'beyond-basics'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** Moves and guidance are null for `beyond-basics`, where the procedure gets stuck. */
+/** Moves and guidance are null for queens, and for `beyond-basics`, where the procedure gets stuck. */
 export interface BeginnerRating {
   readonly grade: Grade;
   readonly moves: number | null;
@@ -22,8 +23,9 @@ export const RATER_VERSION = 1;
 
 /** What a logical solve says about a puzzle. */
 export interface Difficulty {
-  readonly scale: 'se' | 'se-style';
-  /** On the Sudoku Explainer scale: that of the hardest step. 0 for a full grid. */
+  /** Those of Sudoku Explainer, or the levels of the deductions about queens. */
+  readonly scale: 'se' | 'se-style' | 'queens';
+  /** The rating of the hardest step. 0 for a full grid. */
   readonly se: number;
   /** Whether the solve filled the grid. If it did not, `se` is a lower bound. */
   readonly complete: boolean;
@@ -41,6 +43,7 @@ export interface Difficulty {
 
 /** Sudoku Explainer rates only classic 9x9 puzzles. Others are rated in its style. */
 export function scaleOf(problem: Problem): Difficulty['scale'] {
+  if (problem.kind === 'queens') return 'queens';
   return isClassic(problem) ? 'se' : 'se-style';
 }
 
@@ -91,4 +94,7 @@ export interface Analysis {
   readonly conflict?: Conflict;
   readonly redundancy?: Redundancy;
   readonly candidates?: TrueCandidates;
+  /** For domination: the size of a solution, and that of one on the unmarked board. */
+  readonly best?: Bounds;
+  readonly gamma?: Bounds;
 }

@@ -1,4 +1,5 @@
 import type { Verdict } from './analysis';
+import type { KindName } from './problem';
 import type { Scene } from './scene';
 
 /** Where a walk through the solve stands. */
@@ -19,6 +20,7 @@ export interface BoardState {
   readonly version: number;
   /** The puzzle's position in the document, from 0. */
   readonly index: number;
+  readonly kind: KindName;
   readonly title: string;
   readonly verdict: Verdict | 'pending';
   readonly summary: string;
@@ -34,20 +36,23 @@ export interface BoardState {
   readonly hasSolution: boolean;
   /** Null unless steps are shown. */
   readonly walk: WalkState | null;
+  /** Which solution is shown, where they can be paged through. */
+  readonly page: string | null;
 }
 
 export type ToBoard = {
   readonly type: 'show';
   readonly state: BoardState | null;
   readonly showSolution: boolean;
+  readonly asGo: boolean;
 };
 
 /** What the user asks of the board. The host decides what that means for the text. */
 export type Intent =
   | { readonly type: 'ready' }
-  | { readonly type: 'show-solution' | 'show-steps'; readonly value: boolean }
+  | { readonly type: 'show-solution' | 'show-steps' | 'show-go'; readonly value: boolean }
   | { readonly type: 'go-to-step'; readonly index: number }
-  | { readonly type: 'move-step'; readonly by: number }
+  | { readonly type: 'move-step' | 'turn-page'; readonly by: number }
   | {
       readonly type: 'reveal-cell';
       readonly version: number;

@@ -1,3 +1,4 @@
+import type { Bounds } from './bounds';
 import type { Digits, Placement } from './problem';
 
 /** Work that pauses at each `yield`, a few milliseconds apart, so that it can be cancelled. */
@@ -20,12 +21,16 @@ export interface Resumable {
   /** Works for about `budget` steps, and returns how many it took. */
   step(budget: number): number;
   readonly done: boolean;
+  /** Whether it has stopped for good without being done, as at a limit on memory. */
+  readonly hasGivenUp?: boolean;
 }
 
 /** It is done when the limit was reached or every solution was found. */
 export interface Search extends Resumable {
   readonly count: number;
   readonly solutions: readonly Digits[];
+  /** Where a solution is a smallest set: what is proved of its size so far. */
+  readonly best?: Bounds;
 }
 
 /** A few milliseconds of search. */
@@ -46,7 +51,10 @@ export class Budget {
 
   /** Runs a search until it is done, or has had `most` steps or the rest; the caller reads `done`. */
   *run<Work extends Resumable>(search: Work, most = Infinity): Job<Work> {
-    for (let left = most; !search.done && Math.min(left, this.remaining) > 0;) {
+    for (
+      let left = most;
+      !search.done && !search.hasGivenUp && Math.min(left, this.remaining) > 0;
+    ) {
       const steps = search.step(Math.min(STEPS_PER_SLICE, left, this.remaining));
       left -= steps;
       if (this.charge(steps)) yield* this.pause();
@@ -77,5 +85,26 @@ export function finish<Result>(job: Job<Result>): Result {
   for (;;) {
     const next = job.next();
     if (next.done) return next.value;
+  }
+}
+
+/** Work that yields the number of steps it has taken since it last did. */
+export type Metered<Result> = Generator<number, Result, void>;
+
+/** Lets a budget run metered work. */
+export class Meter<Result> implements Resumable {
+  done = false;
+  result: Result | undefined;
+
+  constructor(private readonly work: Metered<Result>) {}
+
+  step(budget: number): number {
+    let steps = 0;
+    while (steps < budget && !this.done) {
+      const next = this.work.next();
+      if (next.done) [this.done, this.result] = [true, next.value];
+      else steps += next.value;
+    }
+    return steps;
   }
 }

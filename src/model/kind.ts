@@ -1,4 +1,5 @@
 import type { BeginnerRating, Difficulty, TrueCandidates } from './analysis';
+import type { Bounds } from './bounds';
 import type { Hunt, Leg } from './hunt';
 import type { Budget, Job, Search, SearchRequest } from './job';
 import type { Message } from './message';
@@ -7,10 +8,12 @@ import type { Random } from './random';
 import type { Recipe } from './recipe';
 import type { CellRole, Scene } from './scene';
 import type { Step, Walkthrough } from './step';
+import type { QueensQuestion, QueensTally } from './studies';
 
 /** The compiled WebAssembly kernels. */
 export interface KernelBinaries {
   readonly classic: Uint8Array;
+  readonly queens: Uint8Array;
 }
 
 /** A rule broken by the givens as they stand, found without a search. */
@@ -28,6 +31,13 @@ export type Flaw =
       /** The givens that break it; none if no digits could meet it. */
       readonly cells: readonly number[];
       readonly cause?: Message;
+    }
+  | {
+      readonly type: 'marks';
+      readonly code: 'broken-rule' | 'no-solution';
+      /** The marks at fault. It is reported on the first. */
+      readonly cells: readonly number[];
+      readonly message: Message;
     };
 
 /** The pencil marks of a solve as they stand before a step. */
@@ -51,6 +61,8 @@ export interface Overlay {
   readonly candidates?: TrueCandidates;
   /** Drawn in place of the solutions. */
   readonly moment?: Moment;
+  /** For domination: whether to draw the Go position that the points stand for. */
+  readonly asGo?: boolean;
 }
 
 export interface GradeOptions {
@@ -61,7 +73,7 @@ export interface GradeOptions {
 /** The part of a kind that searches. It exists only in workers. */
 export interface Solver {
   search(problem: Problem, request: SearchRequest): Search;
-  // These three are for a problem with exactly one solution.
+  // These three are for a problem with exactly one solution, of a kind that is rated.
   grade(problem: Problem, options: GradeOptions): BeginnerRating;
   /** With `stopAbove`, it gives up once the rating is known to be higher, and predicts no effort. */
   rate(problem: Problem, budget: Budget, stopAbove?: number): Job<Difficulty>;
@@ -75,11 +87,24 @@ export interface Solver {
   ): Job<Problem | undefined>;
   /** Carries a hunt among classic 9x9 puzzles on for a fraction of a second, or to its goal. */
   hunt(hunt: Hunt, clues: number): Job<Leg>;
+  /** One part, from 0, of a count of the ways to fill an empty board with queens. */
+  countQueens(question: QueensQuestion, part: bigint): Job<QueensTally>;
+  /** What can be proved of the size of a smallest dominating set of an unmarked board. */
+  gamma(problem: Problem, budget: Budget): Job<Bounds>;
 }
+
+/** What a kind does not offer is never asked of it. */
+export type KindSolver = Pick<Solver, 'search' | 'make'> & Partial<Solver>;
 
 /** A kind of puzzle. Everything but its solver answers at once, on any thread. */
 export interface PuzzleKind {
+  /** Whether it has grades, logical solves and true candidates. */
+  readonly isRated: boolean;
   cellName(problem: Problem, cell: number): string;
+  /** What there is to say of a cell besides its digits. */
+  cellFacts?(problem: Problem, cell: number): Message[];
+  /** Why a problem has these solutions and not just one, where that has a name. */
+  ambiguities?(problem: Problem, solutions: readonly Digits[]): Message[];
   findFlaws(problem: Problem): Flaw[];
   /** The digits that no given rules out of a cell. */
   candidates(problem: Problem, cell: number): number[];
@@ -88,11 +113,11 @@ export interface PuzzleKind {
   /** The board split into the sets of cells that a symmetry maps onto each other. */
   orbits(problem: Problem, symmetry: Symmetry | undefined): number[][];
   /** A solve just before its step with this index. */
-  replay(problem: Problem, steps: readonly Step[], index: number): Moment;
+  replay?(problem: Problem, steps: readonly Step[], index: number): Moment;
   draw(problem: Problem, overlay: Overlay): Scene;
   /** Equal for two problems exactly when one is the other in disguise. */
   canonicalForm(problem: Problem): string;
   /** Why no puzzle can meet a recipe, where that is known without trying. */
   refusal(recipe: Recipe): Message | undefined;
-  createSolver(binaries: KernelBinaries): Solver;
+  createSolver(binaries: KernelBinaries): KindSolver;
 }

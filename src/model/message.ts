@@ -1,5 +1,6 @@
 import type { Difficulty, Grade, SearchVerdict, SolutionCount, Verdict } from './analysis';
-import type { HouseName, Symmetry } from './problem';
+import type { Bounds } from './bounds';
+import type { HouseName, KindName, Symmetry } from './problem';
 
 type Nothing = object;
 
@@ -84,6 +85,25 @@ export interface MessageArguments {
   impossibleRule: { claim: Worded };
   givensBreakRule: { cells: readonly string[]; claim: Worded };
 
+  notForKind: { name: string; kind: KindName };
+  notAMark: { text: string; chosen: string };
+  queensSquare: Nothing;
+  regionCount: Mismatch;
+  attacks: { cell: string; others: readonly string[] };
+  sharesRegion: { cell: string; others: readonly string[] };
+  noRoom: { house: HouseName };
+  uncoverable: { cell: string };
+  unsettled: { best: Bounds };
+  solutionNotSmallest: { found: number; most: number };
+  bareTwins: { pairs: readonly (readonly string[])[] };
+  unusedDigits: { digits: readonly string[] };
+  swappablePattern: { cells: readonly string[]; digits: readonly string[] };
+  equalTo: { cell: string };
+  twinOf: { cell: string };
+  markedAs: { mark: 'queen' | 'chosen' | 'barred' | 'open' | 'uncovered' };
+  ruledOutBy: { cells: readonly string[] };
+  coveredBy: { cells: readonly string[] };
+
   unsupported: { names: readonly string[] };
   timedOut: { seconds: number };
   solverFailed: { failure: string };
@@ -95,7 +115,7 @@ export interface MessageArguments {
   conflict: { cells: readonly string[]; rules: readonly string[]; minimal: boolean };
   ruleInConflict: Nothing;
   inConflict: { digit: string; cell: string };
-  severalSolutions: { count: SolutionCount; cells: readonly string[] };
+  severalSolutions: { count: SolutionCount; cells: readonly string[]; reasons: readonly Worded[] };
   ambiguousCell: { cell: string; digits: readonly [string, string] };
 
   settlingGivens: { givens: readonly string[] };

@@ -1,5 +1,23 @@
+import { STAR_DIGITS, STAR_ROW_LENGTHS } from './star';
+
 export const KIND_NAMES = ['sudoku', 'star', 'queens', 'domination'] as const;
 export type KindName = (typeof KIND_NAMES)[number];
+
+/**
+ * The cells of queens and domination take marks, which are the digits 1 and 2. A solution has one
+ * of them in every cell, so that a mark is a given like any other.
+ */
+export const Mark = { chosen: 1, barred: 2 } as const;
+
+/** The symbols of the two marks, in the kinds that have them. */
+export const MARK_SYMBOLS: Readonly<Partial<Record<KindName, string>>> = {
+  queens: 'Qx',
+  domination: 'ox',
+};
+
+export function takesMarks({ kind }: { readonly kind: KindName }): boolean {
+  return kind in MARK_SYMBOLS;
+}
 
 export interface Shape {
   readonly rows: number;
@@ -21,8 +39,9 @@ export interface Rule {
 /** All that a verdict depends on, and nothing about where or how it was written. */
 export interface Problem {
   readonly kind: KindName;
+  /** For a star, the number of digits each way. */
   readonly size: Shape;
-  /** One row, where there are regions. */
+  /** One row, where there are no boxes. */
   readonly box: Shape;
   readonly givens: Digits;
   /** For each cell, its region, from 0. They replace the boxes. */
@@ -36,7 +55,17 @@ export interface Placement {
 }
 
 export interface HouseName {
-  readonly type: 'row' | 'column' | 'box' | 'region' | 'diagonal' | 'window' | 'group' | 'house';
+  readonly type:
+    | 'row'
+    | 'column'
+    | 'box'
+    | 'region'
+    | 'diagonal'
+    | 'window'
+    | 'group'
+    | 'house'
+    | 'rising line'
+    | 'falling line';
   readonly number: number;
 }
 
@@ -68,6 +97,9 @@ export function defaultBox(size: number): Shape | undefined {
   return DEFAULT_BOXES[size];
 }
 
+/** The longest side of each kind of board that a file can hold. */
+export const LONGEST_SIDES = { queens: 32, domination: 100 } as const;
+
 export function shapeText({ rows, columns }: Shape): string {
   return `${rows}x${columns}`;
 }
@@ -76,6 +108,33 @@ export function givenCells(givens: Digits): number[] {
   const cells: number[] = [];
   for (let cell = 0; cell < givens.length; cell++) if (givens[cell] !== 0) cells.push(cell);
   return cells;
+}
+
+export function chosenCells(marks: Digits): number[] {
+  return givenCells(marks).filter((cell) => marks[cell] === Mark.chosen);
+}
+
+/** How many cells each row of the text has. */
+export function rowLengths({ kind, size }: Pick<Problem, 'kind' | 'size'>): readonly number[] {
+  return kind === 'star' ? STAR_ROW_LENGTHS : new Array<number>(size.rows).fill(size.columns);
+}
+
+/** Items that stand for cells, as the rows of the text. */
+export function inRows<Item>(
+  problem: Pick<Problem, 'kind' | 'size'>,
+  items: readonly Item[],
+): Item[][] {
+  let end = 0;
+  return rowLengths(problem).map((length) => items.slice(end, (end += length)));
+}
+
+/** An empty board of a kind that has no boxes. A star has only one size. */
+export function boxless(
+  kind: KindName,
+  size: Shape = { rows: STAR_DIGITS, columns: STAR_DIGITS },
+): Problem {
+  const cells = rowLengths({ kind, size }).reduce((sum, length) => sum + length);
+  return { kind, size, box: { rows: 1, columns: size.columns }, givens: new Uint8Array(cells) };
 }
 
 export function differingCells(a: Digits, b: Digits): number[] {
@@ -125,4 +184,10 @@ export function problemKey(problem: Problem): string {
   const { kind, size, box, givens, regions = [], rules = [] } = problem;
   const classic = `${kind} ${shapeText(size)} ${shapeText(box)} ${String.fromCharCode(...givens)}`;
   return isVariant(problem) ? `${classic} ${regions.join()} ${JSON.stringify(rules)}` : classic;
+}
+
+/** Regions numbered from 0 in the order that they first appear. */
+export function inFirstOrder(regions: Uint8Array): Uint8Array {
+  const order = [...new Set(regions)];
+  return regions.map((region) => order.indexOf(region));
 }

@@ -1,12 +1,7 @@
 import type { Grade } from './analysis';
+import type { Bounds } from './bounds';
 import type { Digits, Problem, Symmetry } from './problem';
 import type { Technique } from './step';
-
-/** Both ends are included. */
-export interface Bounds {
-  readonly least: number;
-  readonly most: number;
-}
 
 export const INVENTIONS = ['killer', 'jigsaw'] as const;
 export type Invention = (typeof INVENTIONS)[number];
@@ -26,8 +21,4 @@ export interface Recipe {
   readonly grade?: Grade;
   readonly se?: Bounds;
   readonly technique?: Technique;
-}
-
-export function distanceTo({ least, most }: Bounds, value: number): number {
-  return Math.max(0, least - value, value - most);
 }

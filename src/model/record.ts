@@ -1,4 +1,5 @@
-import type { BeginnerRating, Difficulty, Verdict } from './analysis';
+import type { BeginnerRating, Difficulty, Grade, Verdict } from './analysis';
+import type { Bounds } from './bounds';
 import type { FindingCode, Severity } from './finding';
 import type { KindName } from './problem';
 import type { Step, Technique } from './step';
@@ -29,6 +30,8 @@ export interface CheckRecord extends PuzzleIdentity {
   readonly verdict: Verdict;
   readonly clues: number | null;
   readonly solution: string | null;
+  /** Only for domination: what is proved of the size of a solution. */
+  readonly best?: Bounds;
   readonly findings: readonly FindingRecord[];
 }
 
@@ -44,6 +47,8 @@ export interface RatedRecord extends CheckRecord {
   readonly effort: number | null;
   readonly rater: number;
   readonly beginner: BeginnerRating | null;
+  /** The beginner grade; for queens, that of the deductions needed. */
+  readonly grade: Grade | null;
   readonly size: string | null;
   readonly box: string | null;
   readonly regions: string | null;

@@ -2,7 +2,7 @@
 export type Point = readonly [x: number, y: number];
 
 /** Why a cell stands out. Whatever shows the scene chooses the colours. */
-export type CellRole = 'plain' | 'conflict' | 'ambiguous' | 'searched';
+export type CellRole = 'plain' | 'conflict' | 'ambiguous' | 'searched' | 'uncovered';
 export type InkRole =
   | 'given'
   | 'solution'
@@ -11,6 +11,11 @@ export type InkRole =
   | 'undecided'
   | 'thin'
   | 'thick'
+  // A cross in a cell, the line between two queens, and the stones of Go.
+  | 'barred'
+  | 'attack'
+  | 'black-stone'
+  | 'white-stone'
   // A candidate's part in a step. In a chain, a `reason` is taken as true and a `denied` as false.
   | 'reason'
   | 'denied'
@@ -39,6 +44,8 @@ export interface SceneCell {
   readonly name: string;
   readonly polygon: readonly Point[];
   readonly role: CellRole;
+  /** The number of its region's colour, for where there is colour. */
+  readonly tint?: number;
 }
 
 interface Mark {
@@ -51,6 +58,7 @@ export interface SceneLine extends Mark {
   readonly role: InkRole;
   readonly points: readonly Point[];
   readonly closed: boolean;
+  /** 0 for a filled shape. */
   readonly width: number;
 }
 

@@ -1,4 +1,6 @@
-import type { HouseName } from './problem';
+import type { HouseName, KindName } from './problem';
+
+const QUEENS_TECHNIQUES = ['only-place', 'confinement', 'blocking', 'trial'] as const;
 
 /** In the order that a solve tries them. Scripts rely on these names: add to them, never rename. */
 export const TECHNIQUES = [
@@ -47,8 +49,20 @@ export const TECHNIQUES = [
   'sum-bounds',
   'innies-outies',
   'sandwich-combinations',
+  // That of the star.
+  'equal-cells',
+  ...QUEENS_TECHNIQUES,
 ] as const;
 export type Technique = (typeof TECHNIQUES)[number];
+
+export function techniquesOf(kind: KindName): readonly Technique[] {
+  if (kind === 'domination') return [];
+  if (kind === 'queens') return QUEENS_TECHNIQUES;
+  return TECHNIQUES.slice(
+    0,
+    TECHNIQUES.indexOf(kind === 'star' ? QUEENS_TECHNIQUES[0] : 'equal-cells'),
+  );
+}
 
 /** How a pattern that would allow two solutions is escaped. */
 export type Escape = 'one-cell' | 'shared-extra' | 'naked-set' | 'hidden-set' | 'locked-digit';
@@ -85,7 +99,7 @@ export interface CellsAndDigits<Name = number> {
 export interface Step<Name = number> extends CellsAndDigits<Name> {
   readonly technique: Technique;
   readonly form: Escape | Argument | null;
-  /** On the Sudoku Explainer scale. */
+  /** On the puzzle's scale. */
   readonly rating: number;
   readonly places: Candidate<Name> | null;
   readonly removes: readonly Candidate<Name>[];
@@ -110,4 +124,15 @@ export interface Walkthrough {
   readonly complete: boolean;
   /** Whether they stop short because no technique applies, and not because of a limit. */
   readonly stalled: boolean;
+}
+
+/** The cells of those houses in which a step's pattern is seen. */
+export function cellsOfHouses(
+  houses: readonly { readonly name: HouseName; readonly cells: readonly number[] }[],
+  step: Step | undefined,
+): Set<number> {
+  const named = houses.filter(({ name }) =>
+    step?.houses.some(({ type, number }) => type === name.type && number === name.number),
+  );
+  return new Set(named.flatMap(({ cells }) => cells));
 }

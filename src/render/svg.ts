@@ -3,6 +3,7 @@ import type { Point, Scene, SceneCell, SceneLine, SceneShape, SceneText } from '
 /** Some browsers misplace text that is less than a unit high, so a cell is this many. */
 const UNITS_PER_CELL = 100;
 const MARGIN = 0.06;
+const TINTS = 12;
 /** From the middle of a digit down to its baseline, as a share of the font size. */
 const BASELINE_DROP = 0.36;
 
@@ -30,8 +31,9 @@ function pointList(points: readonly Point[]): string {
   return points.map((point) => point.map(units).join(',')).join(' ');
 }
 
-function cellElement({ id, name, polygon, role }: SceneCell): string {
-  const attributes = `class="cell ${role}" data-cell="${id}" points="${pointList(polygon)}"`;
+function cellElement({ id, name, polygon, role, tint }: SceneCell): string {
+  const colour = tint === undefined ? '' : ` tint-${tint % TINTS}`;
+  const attributes = `class="cell ${role}${colour}" data-cell="${id}" points="${pointList(polygon)}"`;
   return `<polygon ${attributes}><title>${escapeXml(name)}</title></polygon>`;
 }
 

@@ -55,3 +55,14 @@ export function unmarkedPairs(
     [1, 0],
   ]).filter((cells) => !marked.has(keyOf(cells)));
 }
+
+/** The cells that share a side with this one. */
+export function neighboursOf(size: number, cell: number): number[] {
+  const sides = [
+    [-1, 0],
+    [0, -1],
+    [0, 1],
+    [1, 0],
+  ] as const;
+  return sides.flatMap((side) => shifted(size, cell, side) ?? []);
+}

@@ -8,6 +8,7 @@ import { disjointGroups } from './modules/disjoint-groups';
 import { house } from './modules/house';
 import { allKropki, black, nonConsecutive, white } from './modules/kropki';
 import { littleKiller } from './modules/little-killer';
+import { noTouch } from './modules/no-touch';
 import { greater, thermo } from './modules/order';
 import { palindrome } from './modules/palindrome';
 import { even, odd } from './modules/parity';
@@ -50,6 +51,7 @@ export const RULE_MODULES: readonly RuleModule[] = [
   nonConsecutive,
   allKropki,
   allXv,
+  noTouch,
 ];
 
 const BY_NAME = new Map(RULE_MODULES.map((module) => [module.name, module]));

@@ -1,5 +1,5 @@
 import type { Message, Worded } from '../model/message';
-import type { HouseName, Problem, Rule } from '../model/problem';
+import type { HouseName, KindName, Problem, Rule } from '../model/problem';
 import type { SceneShape } from '../model/scene';
 import type { Technique } from '../model/step';
 import type { Constraint } from './constraints/domains';
@@ -40,6 +40,8 @@ export interface NamedRule {
 /** Everything about one kind of rule. */
 export interface RuleModule {
   readonly name: string;
+  /** The kind of puzzle that it is for, if not Sudoku. */
+  readonly kind?: KindName;
   /** For a rule line: a value to show as help, and how to read one. Without it, a name in `rules:`. */
   readonly line?: {
     readonly example: string;

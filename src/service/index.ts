@@ -1,15 +1,26 @@
 // The one way in to the core, for the editor and for the command line.
 
 import type { Hunt } from '../model/hunt';
+import type { Shape } from '../model/problem';
+import type {
+  Domination,
+  DominationQuestion,
+  QueensCount,
+  QueensQuestion,
+  StarProof,
+} from '../model/studies';
 import type { SearchOptions } from './check/analyse';
 import { runHunt } from './generate/hunting';
 import { generateSet, type SetRequest, type Shortage } from './generate/set';
 import type { Host } from './pool/host';
 import { Pool } from './pool/pool';
+import { Priority } from './pool/protocol';
 import { streamReport, type Source } from './report/stream';
 import type { BatchResult, ReportOptions } from './report/types';
 import { Analyst } from './session/analyst';
 import { Session } from './session/session';
+import { dominate } from './studies/domination';
+import { countQueens, type QueensListener } from './studies/queens';
 
 export { DEFAULT_OPTIONS, type SearchOptions } from './check/analyse';
 export { board, cellSpan } from './features/board';
@@ -20,6 +31,7 @@ export { format } from './features/format';
 export { hover } from './features/hover';
 export { foldingRanges, outline } from './features/outline';
 export { summary } from './features/summary';
+export { Pager } from './features/pager';
 export { Walker } from './features/walker';
 export {
   LONGEST_TIMER,
@@ -39,13 +51,14 @@ export { causeOf } from './pool/protocol';
 export { Profiler } from './report/profiler';
 export type { Source } from './report/stream';
 export type { BatchResult, Command, ReportOptions } from './report/types';
+export { hopelessSeconds } from './studies/queens';
 export type { LineRange, PuzzleView, Session } from './session/session';
 
 export class Gridwright {
   private readonly pool: Pool;
   private readonly analyst: Analyst;
 
-  constructor(host: Host) {
+  constructor(private readonly host: Host) {
     this.pool = new Pool(host);
     this.analyst = new Analyst(this.pool);
   }
@@ -83,6 +96,26 @@ export class Gridwright {
     receive: Parameters<typeof runHunt>[3],
   ): Promise<Hunt> {
     return runHunt(this.pool, start, goal, receive);
+  }
+
+  countQueens(question: QueensQuestion, listener: QueensListener): Promise<QueensCount> {
+    return countQueens(this.pool, question, listener);
+  }
+
+  dominate(question: DominationQuestion, signal?: AbortSignal): Promise<Domination> {
+    return dominate(this.pool, this.host, question, signal);
+  }
+
+  halfTable(size: Shape, signal?: AbortSignal): Promise<(number | null)[][]> {
+    return this.pool.run('halfTable', size, Priority.background, signal);
+  }
+
+  proveStarMinimum(signal?: AbortSignal): Promise<StarProof> {
+    return this.pool.run('proveStarMinimum', undefined, Priority.background, signal);
+  }
+
+  get threads(): number {
+    return this.host.threads;
   }
 
   dispose(): void {

@@ -3,15 +3,25 @@
 import { kindOf } from '../kinds';
 import { completeToUnique } from '../kinds/clues/completion';
 import { prune } from '../kinds/clues/redundancy';
+import { halfTable } from '../kinds/domination/half-table';
+import { proveStarMinimum } from '../kinds/sudoku/star/proof';
 import type { Analysis } from '../model/analysis';
 import type { Hunt, Leg } from '../model/hunt';
-import type { Job } from '../model/job';
+import { Budget, Meter, type Job } from '../model/job';
 import type { Solver } from '../model/kind';
-import type { Digits, Placement, Problem, Symmetry } from '../model/problem';
+import type { Digits, Placement, Problem, Shape, Symmetry } from '../model/problem';
 import type { Walkthrough } from '../model/step';
+import type {
+  Domination,
+  DominationQuestion,
+  QueensQuestion,
+  QueensTally,
+  StarProof,
+} from '../model/studies';
 import {
   advance,
   findSteps,
+  listSolutions,
   withTimeLimit,
   type Question,
   type SearchOptions,
@@ -19,6 +29,7 @@ import {
 import { nextStage } from './check/stages';
 import { makeCandidates } from './generate/candidates';
 import { reportBatch } from './report/batch';
+import { settleBoard } from './studies/domination';
 
 /** Slices that one stage of a swept puzzle may take before it is left for a task of its own. */
 const SWEEP_ALLOWANCE = 3;
@@ -84,7 +95,22 @@ export const TASKS = {
   walk: (solver: Solver, input: { problem: Problem; options: SearchOptions }): Job<Walkthrough> =>
     findSteps(solver, input.problem, input.options),
 
+  listSolutions,
+
   generate: makeCandidates,
+
+  countQueens: (
+    solver: Solver,
+    input: { question: QueensQuestion; part: bigint },
+  ): Job<QueensTally> => solver.countQueens(input.question, input.part),
+
+  proveStarMinimum: (): Job<StarProof> => proveStarMinimum(),
+
+  dominate: (_: Solver, question: DominationQuestion): Job<Domination> => settleBoard(question),
+
+  *halfTable(_: Solver, size: Shape): Job<(number | null)[][]> {
+    return (yield* new Budget().run(new Meter(halfTable(size)))).result ?? [];
+  },
 
   hunt: (solver: Solver, input: { hunt: Hunt; clues: number }): Job<Leg> =>
     solver.hunt(input.hunt, input.clues),

@@ -12,9 +12,11 @@ import { drawGrid } from './grid-text';
 import { isBlank, isFullWidthAscii, toFullWidth } from './lines/characters';
 import { classify } from './lines/classify';
 import { commentOf } from './lines/tokens';
+import { entriesOf } from './parser/settings';
+import { valueLines } from './parser/value-lines';
 import { isContent, type Block } from './scanner/block';
-import { spell, type CellText, type Grid, type ReadyPuzzle } from './tree';
-import { ruleLinesOf } from './writer';
+import { solutionAlphabet, spell, type CellText, type Grid, type ReadyPuzzle } from './tree';
+import { regionLinesOf, ruleLinesOf } from './writer';
 
 /** Adds lines where they can only belong to this puzzle: under its `puzzle:`, or under its grid. */
 export function addKey(block: Block, lines: readonly string[], place: 'above' | 'below'): TextEdit {
@@ -36,30 +38,33 @@ export function addKey(block: Block, lines: readonly string[], place: 'above' | 
 /** Sets givens; digit 0 clears one. */
 export function setGivens(puzzle: ReadyPuzzle, placements: readonly Placement[]): TextEdit[] {
   const { block, grid, problem, alphabet } = puzzle;
-  if (grid) return setCells(puzzle, grid, placements);
+  if (grid) return setCells(block, alphabet, grid, placements);
   const { givens } = withPlacements(problem, placements);
-  const lines = drawGrid(givens, { alphabet, box: problem.box, usesNumbers: false });
+  const lines = drawGrid(givens, { alphabet, board: problem });
   return [addKey(block, lines, 'below')];
 }
 
 /** Adds a `solution:` line, or corrects the one that is there. */
 export function setSolution(puzzle: ReadyPuzzle, digits: Digits): TextEdit[] {
-  const { block, solution, alphabet } = puzzle;
+  const { block, solution } = puzzle;
+  const alphabet = solutionAlphabet(puzzle);
   if (!solution) return [addKey(block, [`solution: ${spell(digits, alphabet)}`], 'below')];
   const wrong = differingCells(digits, solution.digits);
   const placements = wrong.map((cell) => ({ cell, digit: digits[cell] }));
-  return setCells(puzzle, solution.grid, placements);
+  return setCells(block, alphabet, solution.grid, placements);
 }
 
 function setCells(
-  { block, alphabet }: ReadyPuzzle,
+  block: Block,
+  alphabet: string,
   grid: Grid,
   placements: readonly Placement[],
 ): TextEdit[] {
   const cells = grid.locateCells().filter((cell) => cell !== undefined);
   const typed = ({ line, start, end }: CellText): string => block.lines[line].slice(start, end);
   const isEmptyCell = ({ text }: CellText): boolean =>
-    isBlank(text) && (text === '' || !alphabet.includes(text.toUpperCase()));
+    isBlank(text) &&
+    (text === '' || !alphabet.toUpperCase().includes(text.replace('×', 'x').toUpperCase()));
   const model = cells.find((cell) => isEmptyCell(cell) && typed(cell) !== '…');
   const blank = model ? typed(model) : '.';
   const isWide = cells.some((cell) => isFullWidthAscii(typed(cell)));
@@ -107,6 +112,19 @@ export function removeLine({ lines }: Block, line: number): TextEdit {
   return { from: { line: line - 1, column: lines[line - 1].length }, to: end, text: '' };
 }
 
+/** Rewrites the puzzle's own `regions:`, or adds one. */
+function setRegions({ block }: ReadyPuzzle, problem: Problem): TextEdit {
+  const lines = regionLinesOf(problem);
+  const key = entriesOf(block).find((entry) => entry.key === 'regions');
+  if (!key) return addKey(block, lines, 'above');
+  const last = valueLines(block, key.line).at(-1) ?? key.line;
+  return {
+    from: { line: key.line, column: 0 },
+    to: { line: last, column: block.lines[last].length },
+    text: lines.join('\n'),
+  };
+}
+
 /** Turns a puzzle into one that was generated from it: the cells that differ, and any new rule lines. */
 export function setProblem(puzzle: ReadyPuzzle, problem: Problem): TextEdit[] {
   const { givens, rules = [] } = puzzle.problem;
@@ -115,6 +133,8 @@ export function setProblem(puzzle: ReadyPuzzle, problem: Problem): TextEdit[] {
     digit: problem.givens[cell],
   }));
   const edits = placements.length > 0 ? setGivens(puzzle, placements) : [];
+  if (problem.regions?.join() !== puzzle.problem.regions?.join())
+    edits.push(setRegions(puzzle, problem));
   if (JSON.stringify(problem.rules ?? []) === JSON.stringify(rules)) return edits;
 
   const [first, ...rest] = puzzle.ruleTexts.flatMap(({ span }, rule) =>

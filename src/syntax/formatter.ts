@@ -1,14 +1,14 @@
 // The canonical layout, a block at a time. What cannot be read is left exactly as it is.
 
 import { isError } from '../model/finding';
-import type { Digits, Shape } from '../model/problem';
+import type { Digits, Problem } from '../model/problem';
 import { drawRows } from './grid-text';
 import { FREE_TEXT_KEYS, isOneOf } from './keys';
 import { commentOf } from './lines/tokens';
 import { isTableHeader } from './parser/prose';
 import { entriesOf, type Entry } from './parser/settings';
 import type { Block } from './scanner/block';
-import { spell, type Grid, type Header, type Puzzle } from './tree';
+import { solutionAlphabet, spell, type Grid, type Header, type Puzzle } from './tree';
 
 /** For each line of a block, the lines that take its place. */
 type Draft = string[][];
@@ -24,12 +24,12 @@ export function formatHeader({ block, findings }: Header): readonly string[] {
 }
 
 export function formatPuzzle(puzzle: Puzzle): readonly string[] {
-  const { block, grid, problem, solution, alphabet } = puzzle;
+  const { block, grid, problem, solution } = puzzle;
   if (puzzle.status === 'invalid' || block.fragile || !problem) return asItIs(block);
 
   const draft = draftOf(block);
-  const redraw = (target: Grid, digits: Digits): void => {
-    if (target.form === 'rows') redrawRows(draft, block, target, digits, alphabet, problem.box);
+  const redraw = (target: Grid, digits: Digits, alphabet: string): void => {
+    if (target.form === 'rows') redrawRows(draft, block, target, digits, alphabet, problem);
     else if (block.roles[target.lines[0]] !== 'key')
       redrawLine(draft, block, target, digits, alphabet);
   };
@@ -38,8 +38,8 @@ export function formatPuzzle(puzzle: Puzzle): readonly string[] {
     (role, line) => role === 'prose' && isTableHeader(block, line),
   );
   if (grid?.form === 'rows' && hasColumnNames) return asItIs(block);
-  if (grid) redraw(grid, problem.givens);
-  if (solution) redraw(solution.grid, solution.digits);
+  if (grid) redraw(grid, problem.givens, puzzle.alphabet);
+  if (solution) redraw(solution.grid, solution.digits, solutionAlphabet(puzzle));
 
   const isListItem = grid?.form === 'line' && grid.lines[0] === block.lines.length - 1;
   return finish(block, draft, !isListItem);
@@ -91,7 +91,7 @@ function redrawRows(
   grid: Grid,
   digits: Digits,
   alphabet: string,
-  box: Shape,
+  board: Problem,
 ): void {
   let first = grid.lines[0];
   let last = grid.lines[grid.lines.length - 1];
@@ -99,7 +99,7 @@ function redrawRows(
   while (roles[last + 1] === 'border') last++;
   for (let line = first; line <= last; line++) draft[line] = keptComment(lines[line]);
 
-  drawRows(digits, { alphabet, box, usesNumbers: grid.usesNumbers }).forEach((row, index) => {
+  drawRows(digits, { alphabet, board, usesNumbers: grid.usesNumbers }).forEach((row, index) => {
     const line = grid.lines[index];
     draft[line] = [withComment(row.text, lines[line])];
     // Under the row above, so that a comment stays with the row that it introduces.

@@ -1,9 +1,10 @@
-import type { Digits, Shape } from '../model/problem';
+import { inRows, type Digits, type Problem } from '../model/problem';
+import { STAR_CELLS } from '../model/star';
 
 export interface GridStyle {
+  readonly board: Pick<Problem, 'kind' | 'size' | 'box'>;
   readonly alphabet: string;
-  readonly box: Shape;
-  readonly usesNumbers: boolean;
+  readonly usesNumbers?: boolean;
 }
 
 export interface RowText {
@@ -13,17 +14,23 @@ export interface RowText {
 }
 
 /** A grid in the canonical layout. */
-export function drawRows(digits: Digits, { alphabet, box, usesNumbers }: GridStyle): RowText[] {
-  const size = alphabet.length;
+export function drawRows(digits: Digits, { board, alphabet, usesNumbers }: GridStyle): RowText[] {
+  const { box } = board;
   const hasBoxes = box.rows > 1 && box.columns > 1;
-  const symbolOf = (digit: number): string => {
+  const symbols = Array.from(digits, (digit) => {
     const symbol = digit === 0 ? '.' : usesNumbers ? String(digit) : alphabet[digit - 1];
     return symbol.padStart(usesNumbers ? 2 : 1);
-  };
-
-  return Array.from({ length: size }, (_, row) => {
-    const symbols = [...digits.subarray(row * size, (row + 1) * size)].map(symbolOf);
-    const text = symbols
+  });
+  if (board.kind === 'star') {
+    return inRows(board, [...symbols.keys()]).map((cells) => ({
+      text: cells.reduce(
+        (text, cell) => text.padEnd(2 * STAR_CELLS[cell].column) + symbols[cell],
+        '',
+      ),
+    }));
+  }
+  return inRows(board, symbols).map((own, row) => {
+    const text = own
       .map((symbol, column) =>
         hasBoxes && column > 0 && column % box.columns === 0 ? `| ${symbol}` : symbol,
       )

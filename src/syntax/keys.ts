@@ -20,8 +20,8 @@ const namesOf = (areLines: boolean): string[] =>
 /** Keys that each add one rule to a puzzle. */
 export const RULE_KEYS: readonly string[] = namesOf(true);
 
-/** The values of `rules:`. The last is for queens. */
-export const BOARD_RULES: readonly string[] = [...namesOf(false), 'no-touch'];
+/** The values of `rules:`. */
+export const BOARD_RULES: readonly string[] = namesOf(false);
 
 export const KEYS: readonly string[] = [...FREE_TEXT_KEYS, ...SETTING_KEYS, ...RULE_KEYS];
 

@@ -2,7 +2,14 @@
 
 import type { Grade } from '../model/analysis';
 import type { Finding } from '../model/finding';
-import type { Digits, KindName, Problem, Shape, Symmetry } from '../model/problem';
+import {
+  takesMarks,
+  type Digits,
+  type KindName,
+  type Problem,
+  type Shape,
+  type Symmetry,
+} from '../model/problem';
 import type { Span } from '../model/text';
 import type { Block } from './scanner/block';
 import type { Bounds } from './values';
@@ -22,6 +29,8 @@ export interface Setting<Value> {
 export interface Regions {
   readonly size: number;
   readonly ofCells: Uint8Array;
+  /** Whether each has `size` cells. */
+  readonly areEven: boolean;
 }
 
 export interface Settings {
@@ -116,6 +125,11 @@ export function spell(digits: Digits, alphabet: string): string {
   const codes = new Array<number>(digits.length);
   for (let cell = 0; cell < digits.length; cell++) codes[cell] = symbols.charCodeAt(digits[cell]);
   return String.fromCharCode(...codes);
+}
+
+/** A solution is written with a dot wherever it has no queen or point. */
+export function solutionAlphabet(puzzle: Pick<Puzzle, 'kind' | 'alphabet'>): string {
+  return takesMarks(puzzle) ? `${puzzle.alphabet[0]}.` : puzzle.alphabet;
 }
 
 /** A line without the space around it. */

@@ -1,7 +1,7 @@
 // The small grammars inside a key's value. Each gives undefined for text that is not of its form.
 
+import type { Bounds } from '../model/bounds';
 import type { Shape } from '../model/problem';
-import type { Bounds } from '../model/recipe';
 
 export type { Bounds };
 

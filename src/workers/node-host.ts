@@ -9,8 +9,10 @@ export function createNodeHost(dist: string, threads: number): Host {
   return {
     threads,
     loadAsset: (name) => readFile(join(dist, name)),
-    startWorker(events) {
-      const worker = new Worker(join(dist, 'worker.js'), { execArgv: [] });
+    startWorker(events, errand) {
+      const worker = new Worker(join(dist, errand ? `errands/${errand}.js` : 'worker.js'), {
+        execArgv: [],
+      });
       worker.on('message', (message: FromWorker) => events.message(message));
       worker.on('error', (error) => events.crash(error.message));
       worker.on('exit', (code) => events.crash(`exit code ${code}`));

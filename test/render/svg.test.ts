@@ -14,8 +14,8 @@ describe('a scene as SVG', () => {
     const thick = (box) => svgOf(box).match(/(?<=<polyline class="thick".*points=")[^"]+/g);
     assert.deepEqual(thick({ rows: 2, columns: 3 }), [
       '0,200 600,200',
-      '300,0 300,600',
       '0,400 600,400',
+      '300,0 300,600',
     ]);
     assert.deepEqual(thick({ rows: 3, columns: 2 }), [
       '200,0 200,600',

@@ -109,7 +109,10 @@ describe('the clues of a variant', () => {
       }
     });
     check(property, 50);
-    for (const technique of TECHNIQUES.slice(TECHNIQUES.indexOf('parity'))) {
+    for (const technique of TECHNIQUES.slice(
+      TECHNIQUES.indexOf('parity'),
+      TECHNIQUES.indexOf('equal-cells'),
+    )) {
       assert.ok(used.has(technique), technique);
     }
   });

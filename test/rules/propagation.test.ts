@@ -50,7 +50,7 @@ function assertSameSolutions(base, variant) {
 
 describe('the variant rules', () => {
   it('each have a reference', () => {
-    const names = RULE_MODULES.map(({ name }) => name);
+    const names = RULE_MODULES.filter(({ kind }) => !kind).map(({ name }) => name);
     assert.deepEqual(names.sort(), [...NAMES, ...Object.keys(BOARD_RULES)].sort());
   });
 

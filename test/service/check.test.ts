@@ -35,6 +35,7 @@ describe('checking a puzzle', () => {
       solution: EASY_SOLUTION,
       findings: [],
       givens: EASY,
+      grade: 'easy',
       se: 1.2,
       seAtLeast: null,
       scale: 'se',
@@ -86,14 +87,6 @@ describe('checking a puzzle', () => {
     assert.deepEqual(puzzle.findings[0].cells, ['r4c6', 'r4c9', 'r5c6', 'r5c9']);
     assert.match(puzzle.findings[0].message, /has 2 solutions/);
     assert.match((await checked('puzzle:')).findings[0].message, /at least 1,000 solutions/);
-  });
-
-  it('is unknown, with a warning, for a rule that it cannot solve', async () => {
-    const puzzle = await checked('rules: no-touch', EASY);
-    assert.deepEqual(
-      [puzzle.verdict, puzzle.solution, places(puzzle)],
-      ['unknown', null, ['1:8 warning undecided']],
-    );
   });
 
   it('is unknown, with a warning, when time runs out', async () => {

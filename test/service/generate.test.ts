@@ -119,7 +119,11 @@ describe('generating', () => {
     'grade medium': /"medium" will not do for grade/,
     'size 7': /box/,
     'rules anti-night': /anti-knight/,
-    'kind queens': /cannot solve/,
+    'kind queens, se 3': /does not apply/,
+    'kind star, clues 8': /fewer than 9 clues/,
+    'kind star, symmetry mirror': /does not apply/,
+    'kind domination, grade easy': /does not apply/,
+    'kind queens, size 3': /No solution/,
   };
   for (const [wishes, reason] of Object.entries(refusals)) {
     it(`refuses "${wishes}"`, () => assert.match(word(orderOf(parseWishes(wishes)), 'en'), reason));

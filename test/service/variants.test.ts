@@ -58,7 +58,12 @@ describe('examples/variants.sudoku', () => {
     const used = new Set(
       records.flatMap(({ rules }) => rules.map((text) => /^(?:rules: )?([a-z-]+)/.exec(text)[1])),
     );
-    assert.deepEqual([...used].sort(), RULE_MODULES.map(({ name }) => name).sort());
+    assert.deepEqual(
+      [...used].sort(),
+      RULE_MODULES.filter(({ kind }) => !kind)
+        .map(({ name }) => name)
+        .sort(),
+    );
     for (const { title, findings, se, scale, effort } of records) {
       assert.deepEqual([findings, se > 0, scale, effort], [[], true, 'se-style', null], title);
     }
@@ -91,8 +96,8 @@ describe('examples/variants.sudoku', () => {
 
   it('is exported with its rules, or not at all', async () => {
     const csv = await report(EXAMPLES, { name: 'export', format: 'csv' });
-    const { data } = Papa.parse(`title,,,,,,,,,,,,,,,,,scale,regions,rules\n${csv}`.trim());
-    assert.match(data[1].at(-1), /^cage: \d+ r1c1 .*; cage: /);
+    const { data } = Papa.parse(`${','.repeat(20)}\n${csv}`.trim());
+    assert.match(data[1][19], /^cage: \d+ r1c1 .*; cage: /);
     assert.equal(data.find(([title]) => title === 'Jigsaw').at(-2).length, 36);
     assert.equal(await report(EXAMPLES, { name: 'export', format: 'lines' }), '');
   });

@@ -1,7 +1,17 @@
 // Random `.sudoku` texts: mostly sound puzzles in many styles, with some damage.
 
 import fc from 'fast-check';
-import { EASY, EASY_SOLUTION, FOUR, NORMAL, SIX, SIXTEEN, clear, rowsOf } from './puzzles';
+import {
+  EASY,
+  EASY_SOLUTION,
+  FOUR,
+  NORMAL,
+  SIX,
+  SIXTEEN,
+  STAR_ROWS,
+  clear,
+  rowsOf,
+} from './puzzles';
 
 const grids = fc.constantFrom(EASY, NORMAL, clear(EASY, 54, 55, 60, 61), SIX, FOUR, SIXTEEN);
 
@@ -53,6 +63,22 @@ const otherLines = fc.constantFrom(
   ['rules: diagonal'],
   ['cage: 3 r1c1 r1c2'],
   ['kind: queens'],
+  ['', 'puzzle:', 'KIND: Domination', 'xoo', 'o.x # edge', '...', 'solution:', '.oo', 'o..', '..o'],
+  [
+    '',
+    'puzzle:',
+    'kind: queens',
+    'regions:',
+    'AAAB',
+    'ABBB',
+    'CCDD',
+    'CDDD',
+    '.q..',
+    'x...',
+    '....',
+    '....',
+  ],
+  ['', 'puzzle:', 'kind: star', ...STAR_ROWS],
   ['digits: 1-G'],
   [`solution: ${EASY_SOLUTION}`],
   ['solution:', ...rowsOf(EASY_SOLUTION)],

@@ -53,3 +53,17 @@ export function problemOf(line, box = defaultBox(Math.sqrt(line.length))) {
   const givens = Uint8Array.from(line, (symbol) => alphabetOf(size).indexOf(symbol) + 1);
   return { kind: 'sudoku', size: { rows: size, columns: size }, box, givens };
 }
+
+/** The fewest clues that a star can have. */
+export const STAR_ROWS = [
+  '1',
+  '2.......',
+  '.6.......',
+  '.......3.',
+  '1.....7..',
+  '.......8.',
+  '.4....5.',
+  '.',
+];
+export const STAR = STAR_ROWS.join('');
+export const STAR_SOLUTION = '125394867768143295946751832183256794579134286248391576';

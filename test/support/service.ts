@@ -10,7 +10,10 @@ import { TaskRunner } from '../../src/service/pool/runner';
 import { ScannedDocument } from '../../src/syntax/document';
 import { parseHeader, parsePuzzle } from '../../src/syntax/parser';
 
-export const binaries = { classic: readFileSync('dist/classic.wasm') };
+export const binaries = {
+  classic: readFileSync('dist/classic.wasm'),
+  queens: readFileSync('dist/queens.wasm'),
+};
 export const solver = createSolver(binaries);
 
 /** Runs the real workers' code on this thread, and logs what it is asked to do. */

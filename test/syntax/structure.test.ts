@@ -172,17 +172,4 @@ describe('the structure of a file', () => {
       assert.deepEqual([broken.status, sound.status], ['invalid', 'ready']);
     });
   }
-
-  const unsupported = [
-    `rules: no-touch\n${EASY}`,
-    'kind: queens\nQ . x .\n. . . .\n. . . .\n. . . .',
-    'kind: domination\nsize: 2x3\no o o\n. . x',
-    'kind: star\n    1\n2 . . . . . . .\n. 6 . . . . . . .\n  .',
-  ];
-  for (const text of unsupported) {
-    it(`never ignores what it cannot solve: ${/[a-z]+:.*/.exec(text)}`, () => {
-      assert.deepEqual(codes('puzzle:', text), ['unsupported']);
-      assert.deepEqual(pluck('status', 'puzzle:', text), ['unsupported']);
-    });
-  }
 });

@@ -3,11 +3,11 @@ import { EXPORT_FORMATS } from '../../formats';
 import { ExportJoiner } from '../../formats/format';
 import { word } from '../../messages';
 import type { Message } from '../../model/message';
+import type { Shard } from '../../model/studies';
 import { DEFAULT_OPTIONS, orderOf, type Made, type Order, type Wishes } from '../../service';
 import { parsePattern, type Pattern } from '../../syntax/pattern';
 import { spell } from '../../syntax/tree';
-import { alphabetOf } from '../../syntax/values';
-import { writePuzzle } from '../../syntax/writer';
+import { usualAlphabet, writePuzzle } from '../../syntax/writer';
 import { Failure } from '../failure';
 import { readWhole } from '../input';
 import { stopOnInterrupt } from '../interrupt';
@@ -19,7 +19,7 @@ export const GENERATE_FORMATS = ['sudoku', 'lines', 'csv', 'json'] as const;
 export interface GenerateFlags extends Omit<Wishes, 'minimal'> {
   readonly minimal?: boolean;
   readonly pattern?: string;
-  readonly shard?: { readonly index: number; readonly count: number };
+  readonly shard?: Shard;
   readonly to: (typeof GENERATE_FORMATS)[number];
   readonly json?: boolean;
   readonly bandShift?: number;
@@ -52,7 +52,7 @@ export async function generate(run: Run, flags: GenerateFlags): Promise<void> {
   const { shard, bandShift = DEFAULT_OPTIONS.bandShift } = flags;
   const textOf = ({ problem, number }: Made): string =>
     flags.to === 'lines'
-      ? `${spell(problem.givens, alphabetOf(problem.size.rows))}\n`
+      ? `${spell(problem.givens, usualAlphabet(problem))}\n`
       : writePuzzle(problem, run.words.terms.untitled(number));
   await run.withOutput(flags.pattern === undefined ? [] : [flags.pattern], async (output) => {
     const sink =

@@ -15,7 +15,7 @@ import { hasReached, randomSeed } from '../../service';
 import { Failure } from '../failure';
 import { readWhole } from '../input';
 import { stopOnInterrupt } from '../interrupt';
-import { fileOutput } from '../output';
+import { writeWhole } from '../output';
 import type { Run } from '../run';
 
 const SAVE_EVERY_MILLISECONDS = 2000;
@@ -46,13 +46,7 @@ export async function hunt(run: Run, flags: HuntFlags): Promise<void> {
   let savedAt = -Infinity;
   const save = async (state: Hunt): Promise<void> => {
     if (checkpoint === undefined) return;
-    const file = await fileOutput(checkpoint, run.words);
-    try {
-      await file.write(`${JSON.stringify(state)}\n`);
-      await file.commit();
-    } finally {
-      await file.discard();
-    }
+    await writeWhole(checkpoint, `${JSON.stringify(state)}\n`, run.words);
     savedAt = performance.now();
   };
 

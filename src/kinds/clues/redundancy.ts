@@ -10,7 +10,7 @@ import { inRounds } from './rounds';
  * budget runs out. A second solution would have to differ in one of them.
  */
 export function* canRemove(
-  solver: Solver,
+  solver: Pick<Solver, 'search'>,
   problem: Problem,
   cells: readonly number[],
   budget: Budget,
@@ -63,7 +63,7 @@ export function* findRedundant(
  * Returns the cells removed, or undefined when the budget runs out.
  */
 export function* prune(
-  solver: Solver,
+  solver: Pick<Solver, 'search'>,
   problem: Problem,
   groups: readonly (readonly number[])[],
   budget: Budget,

@@ -1,4 +1,3 @@
-import { kindOf } from '..';
 import type { TrueCandidates } from '../../model/analysis';
 import type { Budget, Job } from '../../model/job';
 import type { Solver } from '../../model/kind';
@@ -10,6 +9,7 @@ import {
   type Placement,
   type Problem,
 } from '../../model/problem';
+import { kindOf } from '..';
 import { inRounds } from './rounds';
 
 /** For each empty cell, the digits that some solution has there, and those that only one has. */

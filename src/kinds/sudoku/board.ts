@@ -21,6 +21,8 @@ export interface Board extends Sight {
   /** For each cell, the indices of its houses. */
   readonly housesOf: readonly (readonly number[])[];
   readonly crossings: readonly Crossing[];
+  /** Cells that hold the same digit in every full grid. */
+  readonly equalPairs?: readonly (readonly number[])[];
 }
 
 /** `groups` are further cells that must differ, though they are too few to be a house. */

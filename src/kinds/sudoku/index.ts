@@ -1,6 +1,6 @@
 import { ClassicKernel } from '../../kernels/classic';
 import { LowClueKernel } from '../../kernels/low-clue';
-import type { PuzzleKind, Solver } from '../../model/kind';
+import type { PuzzleKind } from '../../model/kind';
 import { digitsOf } from '../../model/masks';
 import { isClassic, squareCellName } from '../../model/problem';
 import { findBrokenRules } from './broken-rules';
@@ -9,6 +9,8 @@ import { drawSquare } from './drawing';
 import { candidateMask, findFlaws } from './flaws';
 import { makePuzzle } from './generator/make';
 import { refusal } from './generator/refusal';
+import type { SudokuSolver } from './generator/workshop';
+import { layouts, plainBoard } from './geometry';
 import { replay, walk } from './logic/walkthrough';
 import { beamLeg } from './low-clue/beam';
 import { neighbourLeg } from './low-clue/neighbour';
@@ -18,28 +20,26 @@ import { rulebookOf } from './rulebook';
 import { EngineSearch } from './solver/engine';
 import { GuardedSearch } from './solver/guarded';
 import { networkOf } from './solver/network';
-import { squareBoard } from './square';
-import { squareOrbits, squareSymmetries } from './symmetry';
 
 export const sudoku: PuzzleKind = {
+  isRated: true,
   cellName: squareCellName,
   findFlaws: (problem) => [
-    ...findFlaws(squareBoard(problem), problem.givens),
+    ...findFlaws(plainBoard(problem), problem.givens),
     ...findBrokenRules(problem),
   ],
   candidates: (problem, cell) =>
     digitsOf(candidateMask(rulebookOf(problem, 'person').board, problem.givens, cell)),
-  symmetries: squareSymmetries,
-  orbits: squareOrbits,
+  ...layouts,
   replay,
   draw: drawSquare,
   canonicalForm,
-  refusal,
+  refusal: (recipe) => refusal(recipe),
 
   createSolver(binaries) {
     const kernel = new ClassicKernel(binaries.classic);
     const lowClue = new LowClueKernel(kernel);
-    const solver: Solver = {
+    const solver: SudokuSolver = {
       search(problem, request) {
         const general = (): EngineSearch =>
           new EngineSearch(networkOf(rulebookOf(problem, 'search')), problem.givens, request);

@@ -8,31 +8,13 @@ export class PencilMarks {
   /** Of a circle round one. */
   readonly radius: number;
 
-  private readonly across: number;
-  private readonly pitch: number;
-  private readonly drop: number;
-
-  /** Among cages they keep clear of the outlines and the sums. */
+  /** `pitch` is the distance between neighbouring marks. */
   constructor(
     private readonly alphabet: readonly string[],
-    private readonly cornerOf: (cell: number) => Point,
-    isCaged: boolean,
+    private readonly pitch: number,
+    readonly centreOf: (candidate: Candidate) => Point,
   ) {
-    this.across = Math.ceil(Math.sqrt(alphabet.length));
-    this.pitch = (isCaged ? 0.66 : 0.9) / this.across;
-    this.drop = isCaged ? 0.08 : 0;
-    this.radius = 0.48 * this.pitch;
-  }
-
-  centreOf({ cell, digit }: Candidate): Point {
-    const { across, pitch } = this;
-    const [x, y] = this.cornerOf(cell);
-    const down = Math.ceil(this.alphabet.length / across);
-    const [column, row] = [(digit - 1) % across, Math.floor((digit - 1) / across)];
-    return [
-      x + 0.5 + (column - (across - 1) / 2) * pitch,
-      y + 0.5 + this.drop + (row - (down - 1) / 2) * pitch,
-    ];
+    this.radius = 0.48 * pitch;
   }
 
   mark(candidate: Candidate, circle?: InkRole, ink: InkRole = 'candidate'): SceneShape[] {
@@ -61,4 +43,20 @@ export class PencilMarks {
       ),
     ]);
   }
+}
+
+/** In rows. Among cages they keep clear of the outlines and the sums. */
+export function squareMarks(
+  alphabet: readonly string[],
+  centre: (cell: number) => Point,
+  isCaged: boolean,
+): PencilMarks {
+  const across = Math.ceil(Math.sqrt(alphabet.length));
+  const down = Math.ceil(alphabet.length / across);
+  const [pitch, drop] = isCaged ? [0.66 / across, 0.08] : [0.9 / across, 0];
+  return new PencilMarks(alphabet, pitch, ({ cell, digit }) => {
+    const [x, y] = centre(cell);
+    const [column, row] = [(digit - 1) % across, Math.floor((digit - 1) / across)];
+    return [x + (column - (across - 1) / 2) * pitch, y + drop + (row - (down - 1) / 2) * pitch];
+  });
 }

@@ -7,7 +7,7 @@ import { pairConstraint, supportsOf, type Supports } from '../../rules/constrain
 import { SumConstraint } from '../../rules/constraints/sum';
 import type { Requirement } from '../../rules/rule';
 import { createBoard, type Board, type House } from './board';
-import { squareBoard } from './square';
+import { plainBoard } from './geometry';
 
 export interface Rulebook {
   /** With every house and every peer that the rules add. */
@@ -28,7 +28,7 @@ const rulebooks = new WeakMap<readonly Rule[], WeakMap<Board, Partial<Record<Rea
 
 export function rulebookOf(problem: Problem, reader: Reader): Rulebook {
   const rules = problem.rules?.length ? problem.rules : NO_RULES;
-  const plain = squareBoard(problem);
+  const plain = plainBoard(problem);
   let byBoard = rulebooks.get(rules);
   if (!byBoard) rulebooks.set(rules, (byBoard = new WeakMap()));
   let known = byBoard.get(plain);

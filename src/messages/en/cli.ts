@@ -31,12 +31,16 @@ export const cli = {
     skip: 'leave out puzzles that are not proved unique, instead of stopping',
     generate: 'make puzzles to order',
     hunt: 'search for a 9x9 puzzle with few clues, and print each new best',
+    queens: 'count the solutions of the N-Queens problem',
+    dominate: 'find a smallest dominating set of a grid, and its Go strings',
+    'star-proof': 'prove the fewest clues of a star Sudoku',
     seed: 'any text; the same seed gives the same puzzles (default: random)',
     howMany: 'how many puzzles',
-    kind: 'the kind of puzzle (default: sudoku)',
+    kind: 'sudoku, star, queens or domination (default: sudoku)',
     size: 'rows of the board (default: 9)',
     box: 'rows x columns of a box, such as 2x3',
-    rules: 'whole-board rules, killer or jigsaw, separated by commas',
+    rules:
+      'whole-board rules, killer or jigsaw, separated by commas; for queens, regions or no-touch',
     symmetry: 'none, or a symmetry of the givens such as rotational',
     clues: 'a number of givens, or a range such as 24..28',
     grade: 'a beginner grade, from very-easy to beyond-basics',
@@ -55,6 +59,8 @@ export const cli = {
     checkpoint: 'save progress to this file, and resume from it if it exists',
   },
   wholeNumber: (least: number): string => `Expected a whole number of at least ${least}.`,
+  numberBetween: (least: number, most: number): string =>
+    `Expected a whole number from ${least} to ${most}.`,
   badShard: 'Expected I/N, with I from 1 to N.',
   shardNeedsSeed: '--shard needs --seed, so that the parts belong to one set.',
   otherMethod:

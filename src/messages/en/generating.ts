@@ -37,7 +37,7 @@ export const generating = {
   },
   seedUsed: (seed: string): string => `Seed: ${seed}`,
   askRecipe:
-    'Options, separated by commas: count, size, box, rules, grade, se, technique, clues, symmetry, minimal, seed, time',
+    'Options, separated by commas: count, kind, size, box, rules, grade, se, technique, clues, symmetry, minimal, seed, time',
   askDifficulty:
     'Options, separated by commas, or none: grade, se, technique, clues, symmetry, minimal, seed, time',
   needsPuzzle: 'Put the cursor in a puzzle that can be read.',

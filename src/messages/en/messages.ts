@@ -1,6 +1,7 @@
 import type { Symmetry } from '../../model/problem';
 import type { MessageWords } from '../types';
 import { recipeMessages } from './generating';
+import { kindMessages } from './kinds';
 import { ruleMessages } from './rules';
 import { counted, listed, terms } from './terms';
 
@@ -32,6 +33,7 @@ function clues(cells: readonly string[], rules: readonly string[]): string[] {
 export const messages: MessageWords = {
   ...ruleMessages,
   ...recipeMessages,
+  ...kindMessages,
 
   unknownKey: ({ name, nearest }) => `Unknown key "${name}". Did you mean "${nearest}"?`,
   unknownRule: ({ name, nearest }) => `Unknown rule "${name}". Did you mean "${nearest}"?`,
@@ -102,8 +104,11 @@ export const messages: MessageWords = {
     `No solution: ${listed(clues(cells, rules))} ${cells.length + rules.length > 1 ? 'contradict each other' : 'cannot be met'}.` +
     (minimal || cells.length + rules.length === 1 ? '' : ' Fewer of them may be enough.'),
   inConflict: ({ digit, cell }) => `${digit} at ${cell} is part of the contradiction.`,
-  severalSolutions: ({ count, cells }) =>
-    `The puzzle has ${terms.solutions(count)}. ${count.exact && count.found === 2 ? 'They' : 'Two of them'} differ at ${listed(cells)}.`,
+  severalSolutions: ({ count, cells, reasons }) =>
+    [
+      `The puzzle has ${terms.solutions(count)}. ${count.exact && count.found === 2 ? 'They' : 'Two of them'} differ at ${listed(cells)}.`,
+      ...reasons.map(({ en }) => en),
+    ].join(' '),
   ambiguousCell: ({ cell, digits }) => `${cell} can be ${digits[0]} or ${digits[1]}.`,
 
   settlingGivens: ({ givens }) =>

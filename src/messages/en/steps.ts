@@ -37,6 +37,12 @@ const partnerCells = ({ partner }: Step<string>, conjunction = 'and'): string =>
   listed(partner?.cells ?? [], conjunction);
 const partnerDigits = ({ partner }: Step<string>): string => listed(partner?.digits ?? []);
 
+const emptied = ({ removes }: Step<string>): string =>
+  listed(
+    removes.map(({ cell }) => cell),
+    'or',
+  );
+
 const sentences: Sentences = {
   'last-cell': ({ cells, digits, ...step }) =>
     `${cells[0]} is the last empty cell of ${houses(step.houses)}, so it is ${digits[0]}.`,
@@ -67,6 +73,14 @@ const sentences: Sentences = {
   'innies-outies': (step) =>
     `The total of ${houses(step.houses)}, less the known sums, leaves ${[step.cells.join(' + '), ...(step.partner?.cells ?? [])].join(' − ')} = ${step.sum}, so ${effect(step)}.`,
 
+  'equal-cells': (step) => `${listed(step.cells)} are always equal, so ${effect(step)}.`,
+  'only-place': (step) =>
+    `${step.cells[0]} is the only place for the queen of ${houses(step.houses)}.`,
+  confinement: (step) =>
+    `In ${houses(step.houses)}, a queen fits only in ${houses(step.covers)}, so there is none at ${emptied(step)}.`,
+  blocking: (step) => `A queen at ${emptied(step)} would leave no room in ${houses(step.houses)}.`,
+  trial: ({ cells: [first, ...forced], ...step }) =>
+    `A queen at ${first} would force ${listed(forced)}, and leave no room in ${houses(step.houses)}.`,
   'one-cell': (step) => `${deadly(step)}, so ${effect(step)}.`,
   'shared-extra': (step) =>
     `${deadly(step)}; ${partnerCells(step, 'or')} must be ${partnerDigits(step)}, so ${effect(step)}.`,
@@ -102,5 +116,6 @@ export const steps = {
   stoppedShort: 'The solve stops here: it has reached its limit.',
   stalled: 'Logic stalls here: no technique finds another step.',
   needsUnique: 'Only a puzzle with a unique solution has steps.',
+  notForKind: 'This kind of puzzle has no logical solve.',
   legend: '(n) justifies the step, [n] is placed, /n/ is removed; a dot starts an empty cell',
 };

@@ -45,4 +45,9 @@ export const techniques: Readonly<Record<Technique, string>> = {
   'sum-bounds': 'Sum bounds',
   'innies-outies': 'Innies and outies',
   'sandwich-combinations': 'Sandwich combinations',
+  'equal-cells': 'Equal cells',
+  'only-place': 'Only place',
+  confinement: 'Confinement',
+  blocking: 'Blocking',
+  trial: 'Trial',
 };

@@ -33,7 +33,7 @@ export const generating: typeof english = {
   },
   seedUsed: (seed) => `シード：${seed}`,
   askRecipe:
-    'カンマ区切りのオプション：count、size、box、rules、grade、se、technique、clues、symmetry、minimal、seed、time',
+    'カンマ区切りのオプション：count、kind、size、box、rules、grade、se、technique、clues、symmetry、minimal、seed、time',
   askDifficulty:
     'カンマ区切りのオプション（省略可）：grade、se、technique、clues、symmetry、minimal、seed、time',
   needsPuzzle: '読み取れる問題の中にカーソルを置いてください。',

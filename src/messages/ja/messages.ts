@@ -1,6 +1,7 @@
 import type { Symmetry } from '../../model/problem';
 import type { MessageWords } from '../types';
 import { recipeMessages } from './generating';
+import { kindMessages } from './kinds';
 import { ruleMessages } from './rules';
 import { listed, terms } from './terms';
 
@@ -30,6 +31,7 @@ function clues(cells: readonly string[], rules: readonly string[]): string {
 export const messages: MessageWords = {
   ...ruleMessages,
   ...recipeMessages,
+  ...kindMessages,
 
   unknownKey: ({ name, nearest }) => `「${name}」というキーはありません。「${nearest}」ですか？`,
   unknownRule: ({ name, nearest }) => `「${name}」というルールはありません。「${nearest}」ですか？`,
@@ -99,8 +101,11 @@ export const messages: MessageWords = {
       ? ''
       : 'その一部だけで矛盾する可能性もあります。'),
   inConflict: ({ digit, cell }) => `${cell} の ${digit} は矛盾の一部です。`,
-  severalSolutions: ({ count, cells }) =>
-    `複数解（${terms.solutions(count)}）。二つの解は ${listed(cells)} で異なります。`,
+  severalSolutions: ({ count, cells, reasons }) =>
+    [
+      `複数解（${terms.solutions(count)}）。二つの解は ${listed(cells)} で異なります。`,
+      ...reasons.map(({ ja }) => ja),
+    ].join(''),
   ambiguousCell: ({ cell, digits }) => `${cell} には ${digits[0]} も ${digits[1]} も入ります。`,
 
   settlingGivens: ({ givens }) => `${listed(givens)} のどれか一つを加えると唯一解になります。`,

@@ -33,6 +33,8 @@ function deadly({ technique, cells, digits }: Step<string>): string {
 const partnerCells = ({ partner }: Step<string>): string => listed(partner?.cells ?? []);
 const partnerDigits = ({ partner }: Step<string>): string => listed(partner?.digits ?? []);
 
+const emptied = ({ removes }: Step<string>): string => listed(removes.map(({ cell }) => cell));
+
 const sentences: Sentences = {
   'last-cell': (step) => `${houses(step.houses)}の空きマスは一つだけなので、${effect(step)}。`,
   'hidden-single': ({ cells, digits, ...step }) =>
@@ -62,6 +64,14 @@ const sentences: Sentences = {
   'innies-outies': (step) =>
     `${houses(step.houses)}の合計から既知の合計を引くと ${[step.cells.join(' + '), ...(step.partner?.cells ?? [])].join(' − ')} = ${step.sum} なので、${effect(step)}。`,
 
+  'equal-cells': (step) => `${listed(step.cells)} は常に同じ数字なので、${effect(step)}。`,
+  'only-place': (step) =>
+    `${houses(step.houses)}でクイーンを置けるのは ${step.cells[0]} だけです。`,
+  confinement: (step) =>
+    `${houses(step.houses)}のクイーンは ${houses(step.covers)}に入るので、${emptied(step)} には置けません。`,
+  blocking: (step) => `${emptied(step)} に置くと、${houses(step.houses)}に置く場所がなくなります。`,
+  trial: ({ cells: [first, ...forced], ...step }) =>
+    `${first} に置くと ${listed(forced)} が決まり、${houses(step.houses)}に置く場所がなくなります。`,
   'one-cell': (step) => `${deadly(step)}から、${effect(step)}。`,
   'shared-extra': (step) =>
     `${deadly(step)}から、${partnerCells(step)} のどれかが ${partnerDigits(step)} になり、${effect(step)}。`,
@@ -97,5 +107,6 @@ export const steps: typeof english = {
   stoppedShort: '制限に達したため、ここで止まります。',
   stalled: 'ここで行き詰まります。どの手筋でも次の手が見つかりません。',
   needsUnique: '手順を示せるのは唯一解の問題だけです。',
+  notForKind: 'この種類の問題には手順がありません。',
   legend: '(n) は根拠、[n] は確定、/n/ は除外。点で始まるのは空きマス',
 };

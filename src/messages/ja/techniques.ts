@@ -45,4 +45,9 @@ export const techniques: Readonly<Record<Technique, string>> = {
   'sum-bounds': '合計の上下限',
   'innies-outies': 'ハウスの合計との差',
   'sandwich-combinations': 'サンドイッチの組み合わせ',
+  'equal-cells': '等しいマス',
+  'only-place': '残り一マス',
+  confinement: '閉じ込め',
+  blocking: 'ふさぎ',
+  trial: '仮置き',
 };

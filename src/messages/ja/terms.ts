@@ -10,6 +10,8 @@ const HOUSES = {
   window: '番目の窓',
   group: '番目の同位置グループ',
   house: '番目の追加ハウス',
+  'rising line': '本目の右上がりの列',
+  'falling line': '本目の右下がりの列',
 };
 
 export function listed(items: readonly string[]): string {

@@ -1,5 +1,6 @@
 // The searches behind a verdict. They run in workers.
 
+import { kindOf } from '../../kinds';
 import { findConflict } from '../../kinds/clues/conflict';
 import { findRedundant } from '../../kinds/clues/redundancy';
 import { findTrueCandidates } from '../../kinds/clues/true-candidates';
@@ -77,6 +78,8 @@ export function advance(solver: Solver, question: Question, options: SearchOptio
           ...known,
           difficulty: yield* solver.rate(problem, budgetOf(ratingSteps(options))),
         };
+      case 'gamma':
+        return { ...known, gamma: yield* solver.gamma(problem, budgetOf()) };
       case 'unnecessary': {
         const budget = budgetOf(CLUE_STEPS);
         return {
@@ -119,6 +122,16 @@ export function findSteps(
   );
 }
 
+/** The first solutions, for the board to page through. */
+export function* listSolutions(
+  solver: Solver,
+  { problem, options }: { problem: Problem; options: SearchOptions },
+): Job<readonly Digits[]> {
+  const search = solver.search(problem, { limit: COUNT_CAP, keep: COUNT_CAP });
+  return (yield* withTimeLimit(options.timeoutSeconds, (budgetOf) => budgetOf().run(search)))
+    .solutions;
+}
+
 function ratingSteps({ ratingBudget }: SearchOptions): number {
   return ratingBudget * 1_000_000;
 }
@@ -131,11 +144,13 @@ function* decide(
 ): Job<Analysis> {
   const search = yield* budget.run(solver.search(problem, { limit: 2, keep: 2 }));
   const verdict = verdictOf(search);
+  const best = search.best && { best: search.best };
   if (verdict === 'unknown') {
-    return { verdict, solutions: [], stoppedBy: { seconds: options.timeoutSeconds } };
+    return { verdict, solutions: [], stoppedBy: { seconds: options.timeoutSeconds }, ...best };
   }
-  const beginner = verdict === 'unique' ? solver.grade(problem, options) : undefined;
-  return { verdict, solutions: search.solutions, beginner };
+  const beginner =
+    verdict === 'unique' && kindOf(problem).isRated ? solver.grade(problem, options) : undefined;
+  return { verdict, solutions: search.solutions, beginner, ...best };
 }
 
 function* explain(

@@ -26,6 +26,18 @@ export function flawFindings(puzzle: ReadyPuzzle, flaws: readonly Flaw[]): Findi
         marksRelated: true,
       };
     }
+    if (flaw.type === 'marks') {
+      const { code, message } = flaw;
+      const [first, ...others] = flaw.cells;
+      return {
+        code,
+        severity: 'error',
+        span: cells.span(first),
+        message,
+        cells: flaw.cells,
+        related: others.map(givenNote),
+      };
+    }
     const { cell } = flaw;
     const place = { severity: 'error', span: cells.span(cell) } as const;
     if (flaw.type === 'dead-cell') {

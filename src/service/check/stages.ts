@@ -1,5 +1,6 @@
 // What is still to be found out about a puzzle, and in which order.
 
+import { kindOf } from '../../kinds';
 import type { Analysis } from '../../model/analysis';
 import type { Puzzle } from '../../syntax/tree';
 
@@ -16,29 +17,40 @@ export const NO_EXTRAS: Extras = { rating: false, unnecessary: false, candidates
 export interface Wants extends Extras {
   readonly countTo: number;
   readonly redundancy: boolean;
+  /** It takes the place of the true candidates, for domination. */
+  readonly gamma: boolean;
 }
 
 /** What a puzzle's `expect:` lines need, and the extras. */
-export function wantsOf({ expectations }: Puzzle, extras: Extras): Wants {
+export function wantsOf({ expectations, kind }: Puzzle, extras: Extras): Wants {
   let countTo = 0;
   for (const { value } of expectations) {
     if (value.type === 'solutions') countTo = Math.max(countTo, value.bounds.most + 1);
   }
   const expects = (type: string): boolean => expectations.some(({ value }) => value.type === type);
   const { rating, unnecessary, candidates } = extras;
+  const { isRated } = kindOf({ kind });
   return {
     countTo,
     redundancy: expects('minimal'),
-    rating: rating || expects('se'),
+    rating: isRated && (rating || expects('se')),
+    gamma: kind === 'domination' && candidates,
     unnecessary,
-    candidates,
+    candidates: isRated && candidates,
   };
 }
 
-export type Stage = 'verdict' | 'details' | keyof Extras;
+export type Stage = 'verdict' | 'details' | 'gamma' | keyof Extras;
 
 /** Undefined when all that is wanted is known. */
 export function nextStage(known: Analysis | undefined, wants: Wants): Stage | undefined {
+  return (
+    stageByVerdict(known, wants) ??
+    (wants.gamma && known?.best && !known.gamma ? 'gamma' : undefined)
+  );
+}
+
+function stageByVerdict(known: Analysis | undefined, wants: Wants): Stage | undefined {
   switch (known?.verdict) {
     case undefined:
       return 'verdict';
@@ -59,5 +71,5 @@ export function nextStage(known: Analysis | undefined, wants: Wants): Stage | un
 }
 
 export function isExtra(stage: Stage | undefined): boolean {
-  return stage !== undefined && stage in NO_EXTRAS;
+  return stage === 'gamma' || (stage !== undefined && stage in NO_EXTRAS);
 }

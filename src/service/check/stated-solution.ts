@@ -2,9 +2,9 @@ import { kindOf } from '../../kinds';
 import type { Analysis } from '../../model/analysis';
 import type { Finding } from '../../model/finding';
 import type { Message } from '../../model/message';
-import { differingCells, givenCells } from '../../model/problem';
+import { chosenCells, differingCells, givenCells, type Digits } from '../../model/problem';
 import { claimOf } from '../../rules/words';
-import type { ReadyPuzzle } from '../../syntax/tree';
+import { solutionAlphabet, type ReadyPuzzle } from '../../syntax/tree';
 import { Cells } from './cells';
 
 /** What is wrong with a `solution:` line. That needs no search, but a unique solution says it best. */
@@ -13,9 +13,10 @@ export function checkStatedSolution(puzzle: ReadyPuzzle, analysis?: Analysis): F
   if (!solution) return undefined;
   const { digits } = solution;
   const cells = new Cells(puzzle, solution.grid);
+  const spelled = (cell: number, own: Digits): string => solutionAlphabet(puzzle)[own[cell] - 1];
   const at = (cell: number): { cell: string; stated: string } => ({
     cell: cells.name(cell),
-    stated: cells.symbol(cell, digits),
+    stated: spelled(cell, digits),
   });
   const mismatch = (wrong: readonly number[], message: Message): Finding => ({
     code: 'expectation',
@@ -29,7 +30,7 @@ export function checkStatedSolution(puzzle: ReadyPuzzle, analysis?: Analysis): F
     const [truth] = analysis.solutions;
     const wrong = differingCells(truth, digits);
     if (wrong.length === 0) return undefined;
-    const actual = cells.symbol(wrong[0], truth);
+    const actual = spelled(wrong[0], truth);
     return mismatch(wrong, {
       code: 'solutionDiffers',
       ...at(wrong[0]),
@@ -44,6 +45,16 @@ export function checkStatedSolution(puzzle: ReadyPuzzle, analysis?: Analysis): F
     return mismatch(wrong, { code: 'solutionAgainstGiven', ...at(wrong[0]), given });
   }
   const flaws = kindOf(problem).findFlaws({ ...problem, givens: digits });
+  const marked = flaws.find((flaw) => flaw.type === 'marks');
+  if (marked) return mismatch(marked.cells, marked.message);
+  const points = chosenCells(digits);
+  if (analysis?.best && points.length > analysis.best.most) {
+    return mismatch(points, {
+      code: 'solutionNotSmallest',
+      found: points.length,
+      most: analysis.best.most,
+    });
+  }
   const repeats = flaws.filter((flaw) => flaw.type === 'repeat');
   if (repeats.length > 0) {
     const { cell, stated: digit } = at(repeats[0].cell);

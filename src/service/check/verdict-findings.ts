@@ -1,3 +1,5 @@
+import { kindOf } from '../../kinds';
+import { word } from '../../messages';
 import type { Analysis, SolutionCount } from '../../model/analysis';
 import { undecided, type Finding, type Note } from '../../model/finding';
 import { differingCells } from '../../model/problem';
@@ -15,15 +17,15 @@ export function solutionCount({ verdict, solutions, count }: Analysis): Solution
 
 /** What a search's verdict means for the author. A unique solution needs no remark. */
 export function verdictFinding(puzzle: ReadyPuzzle, analysis: Analysis): Finding | undefined {
-  const { verdict, stoppedBy } = analysis;
+  const { verdict, stoppedBy, best } = analysis;
   if (verdict === 'none') return noSolution(puzzle, analysis);
   if (verdict === 'multiple') return severalSolutions(puzzle, analysis);
   if (!stoppedBy) return undefined;
+  if ('failure' in stoppedBy)
+    return undecided(puzzle.anchor, { code: 'solverFailed', failure: stoppedBy.failure });
   return undecided(
     puzzle.anchor,
-    'seconds' in stoppedBy
-      ? { code: 'timedOut', seconds: stoppedBy.seconds }
-      : { code: 'solverFailed', failure: stoppedBy.failure },
+    best ? { code: 'unsettled', best } : { code: 'timedOut', seconds: stoppedBy.seconds },
   );
 }
 
@@ -68,11 +70,14 @@ function severalSolutions(puzzle: ReadyPuzzle, analysis: Analysis): Finding {
     return { span: cells.span(cell), message };
   };
   const count = solutionCount(analysis);
+  const reasons = (
+    kindOf(puzzle.problem).ambiguities?.(puzzle.problem, analysis.solutions) ?? []
+  ).map((reason) => ({ en: word(reason, 'en'), ja: word(reason, 'ja') }));
   return {
     code: 'multiple-solutions',
     severity: 'warning',
     span: cells.span(differing[0]),
-    message: { code: 'severalSolutions', count, cells: differing.map(cells.name) },
+    message: { code: 'severalSolutions', count, cells: differing.map(cells.name), reasons },
     cells: differing,
     marksRelated: true,
     related: puzzle.grid ? differing.slice(1).map(ambiguity) : [],

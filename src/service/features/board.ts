@@ -2,11 +2,12 @@ import { kindOf } from '../../kinds';
 import { CATALOGUES, word, type Language } from '../../messages';
 import type { BoardState } from '../../model/board-protocol';
 import { isFault } from '../../model/finding';
-import { differingCells } from '../../model/problem';
+import { differingCells, takesMarks } from '../../model/problem';
 import type { CellRole } from '../../model/scene';
 import { shiftSpan, type Position, type Span } from '../../model/text';
 import { claimOf } from '../../rules/words';
 import type { PuzzleView, Session } from '../session/session';
+import type { Pager } from './pager';
 import { cellAt, ruleAt, summary } from './summary';
 import type { Walker } from './walker';
 
@@ -17,19 +18,28 @@ export interface BoardOptions {
   readonly showSolution: boolean;
   /** Given when the steps are to be shown. */
   readonly walker?: Walker;
+  readonly pager?: Pager;
+  readonly asGo?: boolean;
 }
 
 /** The board of the puzzle at a position; among the file's keys, that of the first puzzle. */
 export function board(
   session: Session,
   position: Position,
-  { language, showSolution, walker }: BoardOptions,
+  { language, showSolution, walker, pager, asGo }: BoardOptions,
 ): Omit<BoardState, 'version'> | undefined {
   const view = session.viewAt(position.line) ?? session.view(0);
   if (!view) return undefined;
   const { puzzle, index, verdict } = view;
   const { problem } = puzzle;
-  const solutions = view.analysis?.solutions ?? [];
+  const { analysis } = view;
+  // Two solutions of digits can be shown in one grid. Marks cannot, so they get a page each.
+  const isPaged = showSolution && verdict === 'multiple' && takesMarks(puzzle);
+  const paged =
+    isPaged && problem && analysis
+      ? pager?.show(problem, analysis, session.analyst, language)
+      : undefined;
+  const solutions = paged ? [paged.solution] : (analysis?.solutions ?? []);
   const walk = walker?.show(view, session.analyst, language);
   const overlay = {
     alphabet: [...puzzle.alphabet],
@@ -37,20 +47,25 @@ export function board(
     solutions: showSolution ? solutions : [],
     candidates: showSolution ? undefined : view.analysis?.candidates,
     moment: walk?.moment,
+    asGo,
   };
   const faults = [...session.header.findings, ...view.findings].filter(isFault);
-  const { terms, editor } = CATALOGUES[language];
+  const { terms, editor, kinds } = CATALOGUES[language];
   const atCursor = ruleAt(view, position);
   const boardRules = problem?.rules?.filter(({ cells }) => cells.length === 0) ?? [];
   return {
     index,
+    kind: puzzle.kind,
     title: puzzle.title ?? terms.untitled(index + 1),
     verdict,
     summary: summary(view, language),
     remarks: faults.slice(0, MOST_REMARKS).map(({ message }) => word(message, language)),
     legends: [
       ...boardRules.map((rule) => terms.sentence(claimOf(rule, puzzle.alphabet)[language])),
-      ...(overlay.candidates ? [editor.candidateLegend] : []),
+      ...(overlay.candidates
+        ? [takesMarks(puzzle) ? kinds.queenLegend : editor.candidateLegend]
+        : []),
+      ...(puzzle.kind === 'domination' ? [asGo ? kinds.goLegend : kinds.coverLegend] : []),
     ],
     scene: problem && kindOf(problem).draw(problem, overlay),
     cursorCells: atCursor?.cells ?? [cellAt(view, position) ?? []].flat(),
@@ -58,6 +73,7 @@ export function board(
     guiltyRules: view.findings.filter(isFault).flatMap(({ rules = [] }) => rules),
     hasSolution: solutions.length > 0,
     walk: walk?.state ?? null,
+    page: paged?.page ?? null,
   };
 }
 
@@ -68,12 +84,12 @@ export function cellSpan(session: Session, index: number, cell: number): Span | 
   return view && span && shiftSpan(span, view.start);
 }
 
-function cellRoles({ flaws, analysis }: PuzzleView): Map<number, CellRole> {
+function cellRoles({ flaws, analysis, puzzle }: PuzzleView): Map<number, CellRole> {
   const roles = new Map<number, CellRole>();
-  const flawed = flaws.flatMap((flaw) => (flaw.type === 'broken-rule' ? flaw.cells : flaw.cell));
+  const flawed = flaws.flatMap((flaw) => ('cells' in flaw ? flaw.cells : flaw.cell));
   for (const cell of flawed) roles.set(cell, 'conflict');
   for (const cell of analysis?.conflict?.cells ?? []) roles.set(cell, 'conflict');
-  if (analysis?.verdict === 'multiple') {
+  if (analysis?.verdict === 'multiple' && !takesMarks(puzzle)) {
     const [first, second] = analysis.solutions;
     for (const cell of differingCells(first, second)) roles.set(cell, 'ambiguous');
   }

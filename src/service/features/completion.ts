@@ -1,6 +1,6 @@
 import { CATALOGUES, type Language } from '../../messages';
 import { GRADES } from '../../model/analysis';
-import { SYMMETRIES, USUAL_SIZES, defaultBox, shapeText } from '../../model/problem';
+import { KIND_NAMES, SYMMETRIES, USUAL_SIZES, defaultBox, shapeText } from '../../model/problem';
 import type { Position, Span } from '../../model/text';
 import { RULE_MODULES, moduleNamed } from '../../rules';
 import { helpFor } from '../../rules/words';
@@ -26,7 +26,7 @@ const BOXES = USUAL_SIZES.flatMap((size) => defaultBox(size) ?? []).flatMap((box
 
 /** Only what this version can check is offered. A trailing space leads on to an argument. */
 const VALUES: Readonly<Partial<Record<string, readonly string[]>>> = {
-  kind: ['sudoku'],
+  kind: KIND_NAMES,
   size: USUAL_SIZES.map(String),
   box: [...new Set(BOXES)],
   digits: ['0-F', 'A-P', 'A-Y'],

@@ -2,7 +2,7 @@ import { kindOf } from '../../kinds';
 import { word, type Language } from '../../messages';
 import type { Finding, FindingCode } from '../../model/finding';
 import type { Message } from '../../model/message';
-import { clearing, givenCells, type Symmetry } from '../../model/problem';
+import { clearing, givenCells, takesMarks, type Symmetry } from '../../model/problem';
 import { shiftEdit, type Position, type TextEdit } from '../../model/text';
 import { setGivens, setSolution } from '../../syntax/edits';
 import { isReady, type ReadyPuzzle } from '../../syntax/tree';
@@ -54,6 +54,7 @@ function ownFix({ fix, code }: Finding): Offer[] {
 /** The strongest symmetry first, and then none, which changes fewer cells. */
 function symmetryChoices({ problem }: ReadyPuzzle): (Symmetry | undefined)[] {
   const symmetry = kindOf(problem).symmetries(problem).at(0);
+  if (takesMarks(problem)) return [undefined];
   if (givenCells(problem.givens).length === 0) return ['rotational', undefined];
   return symmetry ? [symmetry, undefined] : [undefined];
 }

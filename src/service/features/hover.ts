@@ -1,7 +1,7 @@
 import { kindOf } from '../../kinds';
-import { CATALOGUES, type Language } from '../../messages';
+import { CATALOGUES, word, type Language } from '../../messages';
 import { digitsOf } from '../../model/masks';
-import type { Rule } from '../../model/problem';
+import { Mark, takesMarks, type Rule } from '../../model/problem';
 import { shiftSpan, type Position, type Span } from '../../model/text';
 import { moduleOf } from '../../rules';
 import { claimOf } from '../../rules/words';
@@ -76,27 +76,36 @@ function describeCell(
   cell: number,
   { language, showSolution }: HoverOptions,
 ): string {
-  const { editor } = CATALOGUES[language];
+  const { editor, kinds } = CATALOGUES[language];
   const { problem, alphabet } = puzzle;
   const cells = new Cells(puzzle);
   const parts = [`**${cells.name(cell)}**`];
-  if (problem.givens[cell] !== 0) return [...parts, editor.given(cells.symbol(cell))].join(DIVIDER);
+  const facts = (kindOf(problem).cellFacts?.(problem, cell) ?? []).map((fact) =>
+    word(fact, language),
+  );
+  if (takesMarks(problem)) {
+    const isShown = showSolution && analysis?.verdict === 'unique' && problem.givens[cell] === 0;
+    const answer = isShown ? [kinds.inSolution(analysis.solutions[0][cell] === Mark.chosen)] : [];
+    return [...parts, ...facts, ...answer].join(DIVIDER);
+  }
+  if (problem.givens[cell] !== 0)
+    return [...parts, editor.given(cells.symbol(cell)), ...facts].join(DIVIDER);
 
   const spelled = (digits: readonly number[]): string =>
     digits.map((digit) => alphabet[digit - 1]).join(' ');
   parts.push(editor.candidates(spelled(kindOf(problem).candidates(problem, cell))));
   if (analysis?.candidates) {
     const { possible, settling, undecided } = analysis.candidates;
-    const facts = [
+    const sets = [
       [possible, editor.trueCandidates],
       [settling, editor.settling],
       [undecided, editor.undecidedCandidates],
     ] as const;
-    for (const [masks, say] of facts)
+    for (const [masks, say] of sets)
       if (masks[cell] !== 0) parts.push(say(spelled(digitsOf(masks[cell]))));
   }
   if (showSolution && analysis?.verdict === 'unique') {
     parts.push(editor.solutionDigit(cells.symbol(cell, analysis.solutions[0])));
   }
-  return parts.join(DIVIDER);
+  return [...parts, ...facts].join(DIVIDER);
 }

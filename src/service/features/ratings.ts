@@ -1,7 +1,9 @@
 // The part of a hover that tells how hard a puzzle is.
 
 import { CATALOGUES, type Language } from '../../messages';
-import { scaleOf, type Difficulty } from '../../model/analysis';
+import { scaleOf, type Analysis, type Difficulty } from '../../model/analysis';
+import type { Bounds } from '../../model/bounds';
+import { shapeText, type Problem } from '../../model/problem';
 import { TECHNIQUES } from '../../model/step';
 import { pathChart } from '../../render/path-chart';
 import type { Assessment } from '../check/assess';
@@ -15,21 +17,27 @@ export function describeRatings(
   { verdict, analysis, puzzle: { problem } }: Assessment,
   language: Language,
 ): string[] {
-  const { editor, terms, techniques } = CATALOGUES[language];
+  const { editor, terms, techniques, kinds } = CATALOGUES[language];
+  if (problem?.kind === 'domination') return describeCover(problem, analysis, language);
   if (!analysis?.beginner || !problem) return verdict === 'pending' ? [] : [editor.notGraded];
   const { beginner, difficulty } = analysis;
-  const measure = (name: string, value: string, ...notes: string[]): string =>
-    [`${name}: **${value}**`, ...notes].join(DIVIDER);
 
   const [grade, ...reasons] = gradeParts(beginner, language);
+  const hardest = difficulty?.technique ? [editor.hardest(techniques[difficulty.technique])] : [];
+  const scale = scaleOf(problem);
+  if (scale === 'queens') {
+    const notes = difficulty?.stalled ? [kinds.needsSearch] : hardest;
+    return [
+      measure(kinds.difficulty, grade, ...notes),
+      ...(difficulty ? [usesOf(difficulty, language)] : []),
+    ];
+  }
   const lines = [
     measure(editor.beginnerGrade, grade, ...(reasons.length > 0 ? reasons : [editor.beyondBasics])),
   ];
-  if (!difficulty)
-    return [[...lines, `${editor.seRating[scaleOf(problem)]}: ${editor.rating}`].join('  \n')];
+  if (!difficulty) return [[...lines, `${editor.seRating[scale]}: ${editor.rating}`].join('  \n')];
 
-  const { scale, se, complete, stalled, technique, effort, path } = difficulty;
-  const hardest = technique ? [editor.hardest(techniques[technique])] : [];
+  const { se, complete, stalled, effort, path } = difficulty;
   const notes = complete ? hardest : [editor.stoppedShort];
   const name = editor.seRating[scale];
   lines.push(
@@ -45,12 +53,43 @@ export function describeRatings(
   return [lines.join('  \n'), ...describeSolve(difficulty, language)];
 }
 
-function describeSolve({ path, uses }: Difficulty, language: Language): string[] {
+function measure(name: string, value: string, ...notes: string[]): string {
+  return [`${name}: **${value}**`, ...notes].join(DIVIDER);
+}
+
+function describeSolve(difficulty: Difficulty, language: Language): string[] {
+  const { path } = difficulty;
   if (path.length === 0) return [];
-  const { editor, techniques } = CATALOGUES[language];
-  const used = TECHNIQUES.filter((technique) => uses[technique]).reverse();
+  const chart = CATALOGUES[language].editor.chart(path.length);
   return [
-    `![${editor.chart(path.length)}](data:image/svg+xml;base64,${btoa(pathChart(path))})`,
-    used.map((technique) => `${techniques[technique]} ×${uses[technique]}`).join(DIVIDER),
+    `![${chart}](data:image/svg+xml;base64,${btoa(pathChart(path))})`,
+    usesOf(difficulty, language),
   ];
+}
+
+function usesOf({ uses }: Difficulty, language: Language): string {
+  const used = TECHNIQUES.filter((technique) => uses[technique]).reverse();
+  return used
+    .map((technique) => `${CATALOGUES[language].techniques[technique]} ×${uses[technique]}`)
+    .join(DIVIDER);
+}
+
+function describeCover(
+  { size, givens }: Problem,
+  analysis: Analysis | undefined,
+  language: Language,
+): string[] {
+  const { kinds, editor } = CATALOGUES[language];
+  const { best, gamma } = analysis ?? {};
+  if (!best) return [];
+  const strings = ({ least, most }: Bounds): string =>
+    kinds.range({ least: givens.length - most, most: givens.length - least });
+  const gammaName = kinds.gamma(shapeText(size));
+  const lines = [
+    measure(kinds.bestFromHere, kinds.range(best), kinds.strings(strings(best))),
+    gamma
+      ? measure(gammaName, kinds.range(gamma), kinds.strings(strings(gamma)))
+      : `${gammaName}: ${editor.rating}`,
+  ];
+  return [lines.join('  \n')];
 }

@@ -1,7 +1,7 @@
 import { kindOf } from '../../kinds';
 import { CATALOGUES, type Language } from '../../messages';
 import type { BeginnerRating } from '../../model/analysis';
-import { givenCells, type Rule } from '../../model/problem';
+import { givenCells, takesMarks, type Rule } from '../../model/problem';
 import { touches, type Position } from '../../model/text';
 import type { Assessment } from '../check/assess';
 import { solutionCount } from '../check/verdict-findings';
@@ -22,6 +22,7 @@ export function layoutParts({ puzzle }: Assessment, language: Language): string[
   const { problem, status } = puzzle;
   if (!problem || status === 'invalid') return [];
   const count = givenCells(problem.givens).length;
+  if (takesMarks(problem)) return [CATALOGUES[language].kinds.marks(count)];
   const symmetry = kindOf(problem).symmetries(problem).at(0);
   const lineCount = problem.rules?.filter(({ cells }) => cells.length > 0).length ?? 0;
   if (lineCount > 0) return [terms.givens(count), terms.ruleLines(lineCount)];
@@ -45,14 +46,15 @@ export function summary(
   language: Language,
   { brief = false } = {},
 ): string {
-  const { terms, editor } = CATALOGUES[language];
-  const { beginner, difficulty } = assessment.analysis ?? {};
+  const { terms, editor, kinds } = CATALOGUES[language];
+  const { beginner, difficulty, best } = assessment.analysis ?? {};
   const kept = brief ? 1 : undefined;
   return [
     verdictText(assessment, language),
     ...layoutParts(assessment, language).slice(0, kept),
     ...(beginner ? gradeParts(beginner, language).slice(0, kept) : []),
-    ...(difficulty
+    ...(best ? [kinds.best(kinds.range(best))] : []),
+    ...(difficulty && difficulty.scale !== 'queens'
       ? [
           difficulty.stalled
             ? editor.logicStalls

@@ -2,10 +2,11 @@
 
 import { kindOf } from '../../kinds';
 import { GRADES } from '../../model/analysis';
+import type { Bounds } from '../../model/bounds';
 import { isFault } from '../../model/finding';
 import type { Message } from '../../model/message';
 import { SYMMETRIES, defaultBox, type Problem } from '../../model/problem';
-import { INVENTIONS, type Bounds, type Recipe } from '../../model/recipe';
+import { INVENTIONS, type Recipe } from '../../model/recipe';
 import { TECHNIQUES } from '../../model/step';
 import { ScannedDocument } from '../../syntax/document';
 import { isOneOf, nearest } from '../../syntax/keys';
@@ -102,12 +103,16 @@ function readOrder(
         .toLowerCase()
         .split(/[\s,]+/)
         .filter(Boolean);
-  const invents = INVENTIONS.filter((name) => ruleNames.includes(name) || implied.includes(name));
-  const rules = ruleNames.filter((name) => !isOneOf(INVENTIONS, name));
+  // Queens that only must not touch make a puzzle with regions, and none without.
+  const asked = ruleNames.map((name) =>
+    name === 'regions' || name === 'no-touch' ? 'jigsaw' : name,
+  );
+  const invents = INVENTIONS.filter((name) => asked.includes(name) || implied.includes(name));
+  const rules = ruleNames.filter((name) => name !== 'regions' && !isOneOf(INVENTIONS, name));
   const size =
     read('size', '9', (text) => (/^\d+(x\d+)?$/.test(text) ? text : undefined)) ?? pattern?.size;
-  const base = given ?? emptyBoard(wishes, String(size ?? 9), rules, invents.includes('jigsaw'));
-  if (pattern && pattern.size !== base.size.rows) {
+  const base = given ?? emptyBoard(wishes, size?.toString(), rules, invents.includes('jigsaw'));
+  if (pattern && !given && pattern.size ** 2 !== base.givens.length) {
     throw new Unfit({
       code: 'patternSize',
       found: pattern.size ** 2,
@@ -155,11 +160,15 @@ export function randomSeed(): string {
 /** The parser judges the board, so that the same mistakes get the same words as in a file. */
 function emptyBoard(
   { kind, box }: Wishes,
-  size: string,
+  size: string | undefined,
   rules: readonly string[],
   hasRegions: boolean,
 ): Problem {
-  const boxes = box ?? (hasRegions && !defaultBox(Number(size)) ? `1x${size}` : undefined);
+  const boxes =
+    box ??
+    (hasRegions && size && (kind ?? 'sudoku') === 'sudoku' && !defaultBox(Number(size))
+      ? `1x${size}`
+      : undefined);
   const keys = { kind, size, box: boxes, rules: rules.join(', ') || undefined };
   const lines = Object.entries(keys).flatMap(([key, value]) =>
     value === undefined ? [] : `${key}: ${value.replace(/\s+/g, ' ')}`,

@@ -1,7 +1,7 @@
 // Ways to make new givens for a puzzle that an author already has.
 
 import { kindOf } from '../../kinds';
-import { givenCells, type Problem } from '../../model/problem';
+import { givenCells, takesMarks, type Problem } from '../../model/problem';
 import type { ReadyPuzzle } from '../../syntax/tree';
 import type { Assessment } from '../check/assess';
 import { checkStatedSolution } from '../check/stated-solution';
@@ -48,6 +48,16 @@ export const REWORKS = {
     needs: 'unique',
     prepare({ problem }, { analysis }) {
       const count = givenCells(problem.givens).length;
+      if (takesMarks(problem)) {
+        // Regions would allow no other solution.
+        const base = { ...emptied(problem), regions: undefined };
+        return {
+          base,
+          invents: problem.regions ? ['jigsaw'] : [],
+          wishes: { grade: analysis?.beginner?.grade },
+          avoid: [problem],
+        };
+      }
       const { beginner, difficulty } = analysis ?? {};
       // The last grade spans most of the SE scale.
       const rating =

@@ -1,6 +1,7 @@
 import { kindOf } from '../../kinds';
 import type { GradeOptions } from '../../model/kind';
 import type { Problem } from '../../model/problem';
+import type { Shard } from '../../model/studies';
 import { Cancelled, type Pool } from '../pool/pool';
 import { Priority } from '../pool/protocol';
 import type { Candidate } from './candidates';
@@ -17,8 +18,7 @@ const SMALL_BOARD = 36;
 
 export interface SetRequest extends GradeOptions {
   readonly order: Order;
-  /** Part `index`, from 1, of `count`. */
-  readonly shard?: { readonly index: number; readonly count: number };
+  readonly shard?: Shard;
   /** Puzzles that none may be a disguise of. */
   readonly avoid?: readonly Problem[];
   readonly signal?: AbortSignal;

@@ -82,7 +82,9 @@ export class Pool {
       for (const { reject } of this.retire(worker)) reject(new Error(cause));
     };
     const launch = async (): Promise<WorkerHandle> => {
-      this.binaries ??= this.host.loadAsset('classic.wasm').then((classic) => ({ classic }));
+      this.binaries ??= Promise.all(
+        ['classic.wasm', 'queens.wasm'].map((name) => this.host.loadAsset(name)),
+      ).then(([classic, queens]) => ({ classic, queens }));
       const binaries = await this.binaries;
       const handle = await this.host.startWorker({
         message: (message) => this.receive(worker, message),

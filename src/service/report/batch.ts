@@ -9,7 +9,13 @@ import { formatHeader, formatPuzzle } from '../../syntax/formatter';
 import { parseHeader, parsePuzzle } from '../../syntax/parser';
 import { EMPTY_BLOCK, type Block } from '../../syntax/scanner/block';
 import { PLAIN_LENGTH } from '../../syntax/scanner/stream';
-import { isReady, shapesPuzzles, type Header, type Puzzle } from '../../syntax/tree';
+import {
+  isReady,
+  shapesPuzzles,
+  solutionAlphabet,
+  type Header,
+  type Puzzle,
+} from '../../syntax/tree';
 import { analyse, countOf, verdictOf } from '../check/analyse';
 import { assess, flawsOf, unreadyVerdict, type Assessment } from '../check/assess';
 import { wantsOf } from '../check/stages';
@@ -136,7 +142,7 @@ class BatchReport {
     }
     const search = this.solver.search(puzzle.problem, tally.request);
     yield* runToEnd(search, this.batch.options);
-    addAnswer(this.result, tally.answer(search, puzzle.alphabet));
+    addAnswer(this.result, tally.answer(search, solutionAlphabet(puzzle)));
   }
 
   private *countAsJson(place: Place, puzzle: Puzzle, limit: number): Job<void> {

@@ -2,12 +2,11 @@ import { kindOf } from '../../kinds';
 import { word, type Language } from '../../messages';
 import { RATER_VERSION, type Verdict } from '../../model/analysis';
 import type { Finding } from '../../model/finding';
-import { givenCells, shapeText, type Problem } from '../../model/problem';
+import { givenCells, shapeText, takesMarks, type Problem } from '../../model/problem';
 import type { CheckRecord, FindingRecord, PuzzleIdentity, RatedRecord } from '../../model/record';
-import { spell, type Puzzle } from '../../syntax/tree';
+import { solutionAlphabet, spell, type Puzzle } from '../../syntax/tree';
+import { regionLetters } from '../../syntax/writer';
 import type { Assessment } from '../check/assess';
-
-const FIRST_REGION = 'A'.charCodeAt(0);
 
 /** Where a puzzle stands. */
 export interface Place {
@@ -62,7 +61,8 @@ export function checkRecord(
     ...identityOf(place, puzzle),
     verdict: settledVerdict(assessment),
     clues: problem && givenCells(problem.givens).length,
-    solution: solution ? spell(solution, puzzle.alphabet) : null,
+    solution: solution ? spell(solution, solutionAlphabet(puzzle)) : null,
+    ...(analysis?.best && { best: analysis.best }),
     findings,
   };
 }
@@ -70,23 +70,24 @@ export function checkRecord(
 export function ratedRecord(checked: CheckRecord, { puzzle, analysis }: Assessment): RatedRecord {
   const problem = readProblem(puzzle);
   const difficulty = analysis?.difficulty;
+  // Queens have a grade and techniques, but are on neither the beginner's nor the SE scale.
+  const onSeScale = takesMarks(puzzle) ? undefined : difficulty;
   return {
     ...checked,
     givens: problem && spell(problem.givens, puzzle.alphabet),
-    se: difficulty?.complete ? difficulty.se : null,
-    seAtLeast: difficulty && !difficulty.complete && !difficulty.stalled ? difficulty.se : null,
+    se: onSeScale?.complete ? onSeScale.se : null,
+    seAtLeast: onSeScale && !onSeScale.complete && !onSeScale.stalled ? onSeScale.se : null,
     scale: difficulty?.scale ?? null,
     stalled: difficulty?.stalled ?? null,
     technique: difficulty?.technique ?? null,
     techniques: difficulty?.complete ? difficulty.uses : null,
     effort: difficulty?.effort ?? null,
     rater: RATER_VERSION,
-    beginner: analysis?.beginner ?? null,
-    size: problem && shapeText(problem.size),
-    box: problem && !problem.regions ? shapeText(problem.box) : null,
-    regions: problem?.regions
-      ? String.fromCharCode(...problem.regions.map((region) => FIRST_REGION + region))
-      : null,
+    beginner: takesMarks(puzzle) ? null : (analysis?.beginner ?? null),
+    grade: analysis?.beginner?.grade ?? null,
+    size: problem && problem.kind !== 'star' ? shapeText(problem.size) : null,
+    box: problem?.kind === 'sudoku' && !problem.regions ? shapeText(problem.box) : null,
+    regions: problem?.regions ? regionLetters(problem.regions) : null,
     rules: puzzle.ruleTexts.map(({ text }) => text),
     symmetry: problem && (kindOf(problem).symmetries(problem).at(0) ?? null),
     author: puzzle.author,

@@ -24,7 +24,7 @@ export function* reportSteps(
   const { command, language } = options;
   const { terms, steps: words, cli } = CATALOGUES[language];
   const ready = isReady(puzzle) ? puzzle : undefined;
-  const solvable = checked.verdict === 'unique' ? ready : undefined;
+  const solvable = checked.verdict === 'unique' && kindOf(puzzle).isRated ? ready : undefined;
   const { steps, complete, stalled } = solvable
     ? yield* findSteps(solver, solvable.problem, options)
     : { steps: [], complete: false, stalled: false };
@@ -53,7 +53,10 @@ export function* reportSteps(
     lines.push(stepLine(record, language));
     if (solvable && isDrawn) lines.push(...drawing(solvable, steps, record, language));
   }
-  if (!solvable) lines.push(`${INDENT}(${terms.verdicts[checked.verdict]}) ${words.needsUnique}`);
+  if (!solvable)
+    lines.push(
+      `${INDENT}(${terms.verdicts[checked.verdict]}) ${kindOf(puzzle).isRated ? words.needsUnique : words.notForKind}`,
+    );
   else if (fallsShort)
     lines.push(
       INDENT +
@@ -68,12 +71,12 @@ function drawing(
   { number, chains }: StepRecord,
   language: Language,
 ): string[] {
-  const moment = kindOf(problem).replay(problem, steps, number - 1);
+  const moment = kindOf(problem).replay?.(problem, steps, number - 1);
   const indented = (lines: string[]): string[] => lines.map((line) => INDENT + line);
   return [
     ...indented(chains.map((chain) => chainText(chain, language))),
     '',
-    ...indented(pencilMarks(problem, alphabet, moment)),
+    ...indented(moment ? pencilMarks(problem, alphabet, moment) : []),
     '',
   ];
 }

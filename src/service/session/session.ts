@@ -1,8 +1,8 @@
+import { isError } from '../../model/finding';
 import type { TextEdit } from '../../model/text';
 import { ScannedDocument, type PlacedBlock } from '../../syntax/document';
 import { parseHeader } from '../../syntax/parser';
 import type { Header } from '../../syntax/tree';
-import { isError } from '../../model/finding';
 import type { Assessment } from '../check/assess';
 import { Agenda } from './agenda';
 import type { Analyst } from './analyst';

@@ -109,6 +109,11 @@ function boxOf(
   anchor: Span,
 ): Shape | undefined {
   if (regions) {
+    // The file's regions may have been read as those of queens.
+    if (!regions.value.areEven) {
+      findings.push(syntaxError(anchor, { code: 'notForKind', name: 'regions', kind: 'sudoku' }));
+      return undefined;
+    }
     if (regions.value.size === size) return { rows: 1, columns: size };
     const message = { code: 'regionsMisfit', found: regions.value.size, expected: size } as const;
     findings.push(syntaxError(regions.span ?? anchor, message));

@@ -7,15 +7,16 @@ import { alphabetName, alphabetOf } from '../values';
 type Cells = readonly (CellText | undefined)[];
 
 /** More than this many unreadable cells in a grid have one cause, and need no more marks. */
-const MOST_ERRORS = 20;
+export const MOST_ERRORS = 20;
 
 export function readDigits(
   cells: Cells,
   alphabet: string,
+  cellCount = alphabet.length ** 2,
 ): { digits: Digits; findings: Finding[] } {
   const size = alphabet.length;
   const allowsNumbers = alphabet[0] === '1';
-  const digits = new Uint8Array(size * size);
+  const digits = new Uint8Array(cellCount);
   const findings: Finding[] = [];
 
   cells.forEach((cell, index) => {

@@ -1,12 +1,12 @@
-import { isError, syntaxError, undecided, type Finding } from '../../model/finding';
+import { isError, syntaxError, type Finding } from '../../model/finding';
 import type { Span } from '../../model/text';
-import { moduleNamed } from '../../rules';
 import { isContent, type Block } from '../scanner/block';
-import { lineSpan, type Header, type Puzzle, type Setting } from '../tree';
+import { lineSpan, type Header, type Puzzle } from '../tree';
 import { parseBoard, type ParsedBoard } from './board';
 import { isTableHeader, parseProse } from './prose';
 import { parseRules } from './rules';
 import { inherit, inheritable, parseKeys } from './settings';
+import { appliesTo, parseShapedBoard } from './shaped';
 import { parseSolution } from './solution';
 
 const NO_BOARD: ParsedBoard = { grid: null, problem: null, alphabet: '', findings: [] };
@@ -25,7 +25,7 @@ export function parseHeader(block: Block): Header {
 /** Never throws: whatever cannot be read becomes a finding. */
 export function parsePuzzle(block: Block, header: Header): Puzzle {
   const anchor = anchorOf(block);
-  const keys = parseKeys(block, 'puzzle');
+  const keys = parseKeys(block, 'puzzle', header.inherited.kind?.value);
   const settings = inherit(header.inherited, keys.settings);
   const kind = settings.kind?.value ?? 'sudoku';
   const prose = parseProse(block, block.roles.indexOf('row'), settings.title !== undefined);
@@ -33,11 +33,11 @@ export function parsePuzzle(block: Block, header: Header): Puzzle {
   // Reading another tool's text as a grid would only add errors that are beside the point.
   const isForeign = prose.findings.some(({ message }) => message.code === 'foreignFormat');
   const hasBadRegions = keys.hasRegions && !keys.settings.regions;
-  const board =
-    kind === 'sudoku' && !isForeign ? parseBoard(block, settings, anchor, hasBadRegions) : NO_BOARD;
+  let board = NO_BOARD;
+  if (kind !== 'sudoku') board = parseShapedBoard(block, kind, settings, anchor);
+  else if (!isForeign) board = parseBoard(block, settings, anchor, hasBadRegions);
   const stated =
-    keys.solution && board.alphabet ? parseSolution(block, keys.solution, board.alphabet) : null;
-
+    keys.solution && board.alphabet ? parseSolution(block, keys.solution, board) : null;
   const { problem, alphabet } = board;
   const variant =
     problem && parseRules(settings.rules, keys.ruleLines, { problem, alphabet, anchor });
@@ -45,7 +45,7 @@ export function parsePuzzle(block: Block, header: Header): Puzzle {
   const findings = [
     ...keys.findings,
     ...(variant?.findings ?? []),
-    ...(kind === 'sudoku' ? prose.findings : []),
+    ...prose.findings,
     ...board.findings,
     ...(stated?.findings ?? []),
   ];
@@ -54,20 +54,11 @@ export function parsePuzzle(block: Block, header: Header): Puzzle {
     findings.push(syntaxError(lastLine, { code: 'strayKeyBelow' }));
   }
 
-  const unsupported: Setting<string>[] = settings.rules.filter(
-    ({ value }) => kind === 'sudoku' && !moduleNamed(value),
-  );
-  if (kind !== 'sudoku') unsupported.unshift({ value: `kind: ${kind}`, span: settings.kind?.span });
   const isInvalid = findings.some(isError) || header.findings.some(isError);
-  if (!isInvalid && unsupported.length > 0) {
-    const names = [...new Set(unsupported.map(({ value }) => value))];
-    findings.push(undecided(unsupported[0].span ?? anchor, { code: 'unsupported', names }));
-  }
-
   const notes = [settings.note, ...prose.notes, board.note].filter((note) => note !== undefined);
   return {
     block,
-    status: isInvalid ? 'invalid' : unsupported.length > 0 ? 'unsupported' : 'ready',
+    status: isInvalid ? 'invalid' : 'ready',
     anchor,
     title: settings.title ?? prose.title ?? null,
     author: settings.author ?? null,
@@ -78,7 +69,7 @@ export function parsePuzzle(block: Block, header: Header): Puzzle {
     problem: problem && variant?.rules.length ? { ...problem, rules: variant.rules } : problem,
     ruleTexts: variant?.texts ?? [],
     solution: stated?.solution ?? null,
-    expectations: settings.expectations,
+    expectations: settings.expectations.filter(({ value }) => appliesTo(kind, value.type)),
     findings: inTextOrder(findings),
   };
 }

@@ -1,5 +1,6 @@
 import { syntaxError, type Finding } from '../../model/finding';
 import type { Message } from '../../model/message';
+import type { KindName } from '../../model/problem';
 import type { Span } from '../../model/text';
 import { SEPARATORS, fold } from '../lines/characters';
 import type { KeyLine } from '../lines/classify';
@@ -14,6 +15,7 @@ const LABEL = new RegExp(`[^${SEPARATORS}]`, 'gu');
 export function parseRegions(
   block: Block,
   { line: keyLine, name, value }: KeyLine & { line: number },
+  kind: KindName | undefined,
   findings: Finding[],
 ): Setting<Regions> | undefined {
   const span = { line: keyLine, start: name.start, end: name.end };
@@ -54,15 +56,24 @@ export function parseRegions(
     return fail(span, { code: 'rowCount', found: rows.length, expected: size });
 
   const names = [...new Set(labels.map(({ text }) => text))];
-  for (const one of names) {
-    const own = labels.filter(({ text }) => text === one);
-    if (own.length !== size)
-      fail(own[0], { code: 'regionSize', name: one, found: own.length, expected: size });
+  const uneven = names
+    .map((one) => labels.filter(({ text }) => text === one))
+    .filter(({ length }) => length !== size);
+  // The regions of queens may be of any size.
+  if (kind !== 'queens') {
+    for (const own of uneven)
+      fail(own[0], { code: 'regionSize', name: own[0].text, found: own.length, expected: size });
+  } else if (names.length !== size) {
+    fail(span, { code: 'regionCount', found: names.length, expected: size });
   }
   if (findings.length > before) return undefined;
   return {
     span,
-    value: { size, ofCells: Uint8Array.from(labels, ({ text }) => names.indexOf(text)) },
+    value: {
+      size,
+      areEven: uneven.length === 0,
+      ofCells: Uint8Array.from(labels, ({ text }) => names.indexOf(text)),
+    },
   };
 }
 

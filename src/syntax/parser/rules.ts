@@ -19,6 +19,12 @@ export function parseRules(
   { problem, alphabet, anchor }: { problem: Problem; alphabet: string; anchor: Span },
 ): ParsedRules {
   const parsed: ParsedRules = { rules: [], texts: [], findings: [] };
+  const isForKind = (name: string, span: Span | undefined): boolean => {
+    const { kind } = problem;
+    if ((moduleNamed(name)?.kind ?? 'sudoku') === kind) return true;
+    parsed.findings.push(syntaxError(span ?? anchor, { code: 'notForKind', name, kind }));
+    return false;
+  };
   const add = (rule: Rule, text: RuleText): void => {
     const module = moduleOf(rule);
     const isOffByOne = alphabet.startsWith('0') && module.calculates?.(rule);
@@ -32,10 +38,11 @@ export function parseRules(
 
   // A name that is repeated counts once, where the puzzle itself has it.
   for (const { value: name, span } of new Map(names.map((one) => [one.value, one])).values()) {
-    if (moduleNamed(name))
+    if (isForKind(name, span))
       add({ name, cells: [], values: [] }, { text: `rules: ${name}`, span, mentions: [] });
   }
   for (const entry of lines) {
+    if (!isForKind(entry.key, spanOn(entry.line, entry.name))) continue;
     const read = readLine(entry, alphabet, parsed.findings);
     if (read) add(read.rule, read.text);
   }

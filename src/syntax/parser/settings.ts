@@ -1,6 +1,6 @@
 import { syntaxError, type Finding } from '../../model/finding';
 import type { Message } from '../../model/message';
-import { KIND_NAMES } from '../../model/problem';
+import { KIND_NAMES, type KindName } from '../../model/problem';
 import { replaceSpan, type Span } from '../../model/text';
 import {
   BOARD_RULES,
@@ -45,8 +45,8 @@ export function spanOn(line: number, { start, end }: Token): Span {
   return { line, start, end };
 }
 
-/** Reads the keys of a puzzle or of the file. */
-export function parseKeys(block: Block, level: 'file' | 'puzzle'): ParsedKeys {
+/** Reads the keys of a puzzle or of the file. `fileKind` is that of a puzzle that names none. */
+export function parseKeys(block: Block, level: 'file' | 'puzzle', fileKind?: KindName): ParsedKeys {
   const settings: Settings = { rules: [], expectations: [] };
   const findings: Finding[] = [];
   const seen = new Map<string, Entry>();
@@ -70,10 +70,12 @@ export function parseKeys(block: Block, level: 'file' | 'puzzle'): ParsedKeys {
     } else {
       seen.set(key, entry);
       if (RULE_KEYS.includes(key)) ruleLines.push(entry);
-      else if (key === 'regions') settings.regions = parseRegions(block, entry, findings);
       else apply(entry, settings, findings);
     }
   }
+  const regions = seen.get('regions');
+  if (regions)
+    settings.regions = parseRegions(block, regions, settings.kind?.value ?? fileKind, findings);
   return {
     settings,
     solution: seen.get('solution'),

@@ -1,16 +1,18 @@
 import { syntaxError, type Finding } from '../../model/finding';
+import { Mark, takesMarks } from '../../model/problem';
 import type { Block } from '../scanner/block';
 import type { StatedSolution } from '../tree';
-import { gridOf } from './board';
+import { gridOf, type ParsedBoard } from './board';
 import { readDigits } from './digits';
-import { readLayout } from './layout';
+import { readLayout, type GridSource } from './layout';
 import { spanOn, type Entry } from './settings';
+import { readShapedGrid, type ReadGrid } from './shaped';
 import { valueLines } from './value-lines';
 
 export function parseSolution(
   block: Block,
   { line: keyLine, name, value }: Entry,
-  alphabet: string,
+  { problem, alphabet }: Pick<ParsedBoard, 'problem' | 'alphabet'>,
 ): { solution: StatedSolution | null; findings: Finding[] } {
   const span = spanOn(keyLine, name);
   const isInline = value.text !== '';
@@ -20,11 +22,19 @@ export function parseSolution(
   }
 
   const source = { block, lines, column: isInline ? value.start : 0, size: alphabet.length };
-  const layout = readLayout(source);
-  const { digits, findings: unreadable } = readDigits(layout.cells, alphabet);
-  const findings = [...layout.findings, ...unreadable];
-  const gap = findings.length === 0 && layout.cells.find((_, cell) => digits[cell] === 0);
-  if (gap) findings.push(syntaxError(gap, { code: 'solutionHasGap' }));
+  const { grid, digits, findings } =
+    problem && problem.kind !== 'sudoku'
+      ? readShapedGrid(source, problem)
+      : readSquare(source, alphabet);
   if (findings.length > 0) return { solution: null, findings };
-  return { solution: { keyLine, span, grid: gridOf(source, layout), digits }, findings };
+  const full = problem && takesMarks(problem) ? digits.map((mark) => mark || Mark.barred) : digits;
+  const gap = full.includes(0) && grid.locateCells()[full.indexOf(0)];
+  if (gap) return { solution: null, findings: [syntaxError(gap, { code: 'solutionHasGap' })] };
+  return { solution: { keyLine, span, grid, digits: full }, findings };
+}
+
+function readSquare(source: GridSource, alphabet: string): ReadGrid {
+  const layout = readLayout(source);
+  const { digits, findings } = readDigits(layout.cells, alphabet);
+  return { grid: gridOf(source, layout), digits, findings: [...layout.findings, ...findings] };
 }

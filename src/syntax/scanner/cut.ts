@@ -1,6 +1,7 @@
 // Where one grid ends and the next begins, among rows that no key or title separates. When the rows
 // do not show it, they stay together as one misshapen grid: an error, never a guess.
 
+import { STAR_ROW_LENGTHS } from '../../model/star';
 import { SMALLEST_SIZE, SMALLEST_WHOLE } from '../lines/tokens';
 import type { Declared } from './declared';
 import { Gap, type Row, type Rows } from './rows';
@@ -15,7 +16,7 @@ export interface Cut {
 
 /** Finds one or more grids, starting at the row `first`. */
 export function cutGrids(rows: Rows, first: number, declared: Declared): Cut {
-  if (declared.freeform) return whole(1, extent(rows, first, Gap.comment));
+  if (declared.kind) return whole(1, shapedHeight(rows, first, declared));
   const width = rows.at(first)?.width ?? 0;
   const { size } = declared;
   if (size ? width === size * size : width === SMALLEST_WHOLE) {
@@ -30,6 +31,23 @@ export function cutGrids(rows: Rows, first: number, declared: Declared): Cut {
     taken.every((row) => widthOf(row, side) === side) &&
     areRegularBreaks([...new Set(breaks.map((row) => row % side))], side);
   return isSound ? cut : { ...cut, misshapen: true };
+}
+
+/** A paragraph; or several, where the grid's height is known and they are its even bands. */
+function shapedHeight(rows: Rows, first: number, { kind, shape }: Declared): number {
+  const paragraph = extent(rows, first, Gap.comment);
+  const height =
+    kind === 'star'
+      ? STAR_ROW_LENGTHS.length
+      : (shape?.rows ?? (kind === 'queens' ? rows.at(first)?.width : 0) ?? 0);
+  if (paragraph >= height || height % paragraph !== 0) return paragraph;
+  const bands = take(rows, first, height);
+  const isEven = bands.every(
+    ({ gap }, row) => row === 0 || gap >= Gap.blank === (row % paragraph === 0),
+  );
+  return isEven && bands.length === height && rows.gapBefore(first + height) >= Gap.blank
+    ? height
+    : paragraph;
 }
 
 function whole(count: number, height: number): Cut {

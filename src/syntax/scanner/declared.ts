@@ -1,27 +1,34 @@
+import { KIND_NAMES, type KindName, type Shape } from '../../model/problem';
 import type { KeyLine } from '../lines/classify';
 import { parseAlphabet, parseShape } from '../values';
 
 /** What the keys above a grid say about where it ends. */
 export interface Declared {
+  /** The length of a row. */
   readonly size?: number;
+  readonly shape?: Shape;
   /** Whether any letters can be cells, as with `digits:`. */
   readonly letters?: boolean;
-  /** Whether the kind's rows are not those of a square grid of digits. */
-  readonly freeform?: boolean;
+  /** Set for a kind whose rows are not those of a square grid of digits. */
+  readonly kind?: Exclude<KindName, 'sudoku'>;
 }
 
 export function declare(declared: Declared, { key, value }: KeyLine): Declared {
   switch (key) {
-    case 'size':
-      return { ...declared, size: parseShape(value.text)?.columns };
+    case 'size': {
+      const shape = parseShape(value.text);
+      return { ...declared, shape, size: shape?.columns };
+    }
     case 'digits':
       return {
         ...declared,
         size: declared.size ?? parseAlphabet(value.text)?.length,
         letters: true,
       };
-    case 'kind':
-      return { ...declared, freeform: value.text.toLowerCase() !== 'sudoku' };
+    case 'kind': {
+      const kind = KIND_NAMES.find((name) => name === value.text.toLowerCase());
+      return { ...declared, kind: kind === 'sudoku' ? undefined : kind };
+    }
     default:
       return declared;
   }

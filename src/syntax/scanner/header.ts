@@ -33,7 +33,7 @@ export function scanHeader(reader: LineReader): ScannedHeader {
   if (!reader.at(next)) return roles.some(isContent) ? NO_HEADER : upTo(next);
 
   let end = roles.findLastIndex(isPartOfKey) + 1;
-  if (end === 0 || !isListOfGrids(reader)) return NO_HEADER;
+  if (end === 0 || !isListOfGrids(reader, declared.kind ? declared : {})) return NO_HEADER;
   while (roles[end] === 'blank') end++;
   return upTo(end);
 }
@@ -43,10 +43,10 @@ function isPartOfKey(role: Role): boolean {
 }
 
 /** Whether there are several grids and no `puzzle:`. */
-function isListOfGrids(reader: LineReader): boolean {
+function isListOfGrids(reader: LineReader, declared: Declared): boolean {
   let grids = 0;
   for (let line = 0; grids < LONGEST_UNTITLED_START;) {
-    const group = scanGroup(reader, line, {});
+    const group = scanGroup(reader, line, declared);
     if (group.length === 0) break;
     for (const block of group) {
       for (const end = line + block.lines.length; line < end; line++) {

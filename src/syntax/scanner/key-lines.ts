@@ -6,18 +6,22 @@ import { declare, type Declared } from './declared';
 import type { LineReader } from './reader';
 import { Rows } from './rows';
 
-/** Casts lines up to the next grid, `puzzle:` or the end. Returns that line, and what was declared. */
+/**
+ * Casts lines up to the next grid, `puzzle:` or the end. Returns that line, and what was declared.
+ * `above` is what held for the grid above these lines, whose `solution:` may be among them.
+ */
 export function readKeyLines(
   reader: LineReader,
   casting: Casting,
   from: number,
   inherited: Declared,
+  above?: Declared,
 ): { next: number; declared: Declared } {
   let declared = inherited;
   let next = from;
-  for (let line; (line = reader.at(next)) && !reader.isPuzzleKey(next);) {
+  for (let line; (line = reader.under(declared, next)) && !reader.isPuzzleKey(next);) {
     if (line.type === 'whole' || (line.type === 'row' && !line.otherwise)) break;
-    if (line.type === 'row' || (line.type === 'prose' && declared.freeform)) {
+    if (line.type === 'row') {
       const rows = new Rows(reader, next, declared);
       const end = rows.at(0)?.line ?? next + rows.roles.size;
       // A grid starts only at a line that is a row when the rows are read from that very line.
@@ -30,7 +34,8 @@ export function readKeyLines(
     if (line.type !== 'key') continue;
     declared = declare(declared, line);
     if (line.value.text !== '') continue;
-    if (line.key === 'solution') next = readSolution(reader, casting, next, declared);
+    if (line.key === 'solution')
+      next = readSolution(reader, casting, next, above?.kind ? above : declared);
     if (line.key === 'regions') next = readRegions(reader, casting, next);
   }
   return { next, declared };
@@ -42,7 +47,7 @@ function readSolution(
   from: number,
   declared: Declared,
 ): number {
-  if (reader.at(from)?.type === 'whole') return casting.assign(from, 'value');
+  if (reader.under(declared, from)?.type === 'whole') return casting.assign(from, 'value');
   const rows = new Rows(reader, from, declared);
   if (!rows.at(0)) return from;
   const end = rows.lineAfter(cutGrids(rows, 0, declared).height - 1);

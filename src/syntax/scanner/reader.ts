@@ -1,4 +1,6 @@
 import { classify, type Line } from '../lines/classify';
+import { reclassify } from '../lines/shaped';
+import type { Declared } from './declared';
 
 /** Lines of text that are classified when first read, and that note how far they were read. */
 export class LineReader {
@@ -20,6 +22,12 @@ export class LineReader {
     if (index > this.horizon) this.horizon = index;
     if (index >= this.texts.length) return undefined;
     return (this.classes[index] ??= classify(this.texts[index]));
+  }
+
+  /** The line as the keys above it would have it read. */
+  under({ kind, shape }: Declared, index: number): Line | undefined {
+    const line = this.at(index);
+    return line && kind ? reclassify(line, this.texts[index], kind, shape) : line;
   }
 
   isPuzzleKey(index: number): boolean {

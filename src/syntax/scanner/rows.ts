@@ -106,7 +106,7 @@ export class Rows {
   private sample(start: number): RowLine[] {
     const sample: RowLine[] = [];
     for (let index = start; sample.length < LARGEST_SIZE; index++) {
-      const line = this.reader.at(index);
+      const line = this.reader.under(this.declared, index);
       if (line?.type === 'blank' || line?.type === 'comment' || line?.type === 'border') continue;
       if (line?.type !== 'row') break;
       const settled = sample.slice(-ROWS_THAT_SETTLE_A_WIDTH);
@@ -122,10 +122,10 @@ export class Rows {
 
   private readOn(): void {
     const { reader } = this;
-    const type = reader.at(this.next)?.type;
+    const type = reader.under(this.declared, this.next)?.type;
     if (type === 'blank' || type === 'comment' || type === 'border') {
       this.take(type);
-    } else if (type === 'row' || (type === 'prose' && this.declared.freeform)) {
+    } else if (type === 'row') {
       const paragraph = this.paragraph();
       const optionalAreRows = this.optionalAreRows(paragraph);
       for (const row of paragraph) {
@@ -154,18 +154,12 @@ export class Rows {
   private paragraph(): Row[] {
     const rows: Row[] = [];
     for (let index = this.next, borders = 0; borders < 2; index++) {
-      const line = this.reader.at(index);
+      const line = this.reader.under(this.declared, index);
       borders = line?.type === 'border' ? borders + 1 : 0;
       if (line?.type === 'row') rows.push(located(line, index));
-      else if (line?.type === 'prose' && this.declared.freeform) rows.push(this.freeformRow(index));
       else if (line?.type !== 'border') break;
     }
     return rows;
-  }
-
-  private freeformRow(line: number): Row {
-    const traits = { hasEmptyEdge: false, hasDigitAbove4: true, hasBlankBesidesDash: true };
-    return located({ type: 'row', width: this.reader.lines[line].trim().length, ...traits }, line);
   }
 
   /**
@@ -191,7 +185,7 @@ export class Rows {
     if (!row.otherwise) return 'row';
     if (row.otherwise === 'prose') {
       const fits = size >= LETTERS_FROM && Math.abs(row.width - size) <= 1;
-      return fits || declared.letters || declared.freeform ? 'row' : 'prose';
+      return fits || declared.letters ? 'row' : 'prose';
     }
     const possible = row.otherwise === 'blank' || this.blanksAreDashes;
     return optionalAreRows && possible && widthOf(row, size) === size ? 'row' : row.otherwise;

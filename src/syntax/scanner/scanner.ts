@@ -52,7 +52,7 @@ class GroupScanner {
         break;
       }
       const { end, misshapen } = this.readGrids(next, declared);
-      goesOn = this.readTail(end, misshapen);
+      goesOn = this.readTail(end, misshapen, declared);
       this.fragile ||= goesOn;
     }
     return this.blocks();
@@ -78,7 +78,7 @@ class GroupScanner {
 
   /** Reads grids up to the end of a paragraph, and ends a block after each but the last. */
   private readGrids(from: number, ofFirst: Declared): { end: number; misshapen: boolean } {
-    if (this.reader.at(from)?.type === 'whole') {
+    if (this.reader.under(ofFirst, from)?.type === 'whole') {
       return { end: this.casting.assign(from, 'row'), misshapen: false };
     }
     const rows = new Rows(this.reader, from, ofFirst);
@@ -108,9 +108,9 @@ class GroupScanner {
   }
 
   /** Ends a grid's block. Returns whether the next puzzle has to be in the same group. */
-  private readTail(from: number, misshapen: boolean): boolean {
+  private readTail(from: number, misshapen: boolean, declared: Declared): boolean {
     const { reader, casting } = this;
-    const { next } = readKeyLines(reader, casting, from, this.fileLevel);
+    const { next } = readKeyLines(reader, casting, from, this.fileLevel, declared);
     if (!this.startsGrid(next)) {
       this.endBefore(next, from);
       return false;

@@ -55,7 +55,7 @@ export class StreamScanner {
       const stride = PLAIN_LENGTH + match[1].length;
       this.append(text.slice(taken, (taken = match.index + 2 * stride)));
       if (!this.header) this.scan(scanned, false);
-      if (!this.header) continue;
+      if (!this.header || this.header.declared.kind) continue;
       this.scan(scanned, true, false);
       const count = match[0].length / stride - 3;
       const run = text.slice(taken, (taken += count * stride));

@@ -17,6 +17,8 @@ export function statusShows(page: Page, text: string | RegExp): Promise<void> {
 
 /** Line and column count from 1. */
 export async function goTo(page: Page, line: number, column: number): Promise<void> {
+  // The board may have the focus, or the text may not be open yet.
+  await page.locator('.editor-group-container .tab.active').first().click();
   await page.keyboard.press('F1');
   await pick(page, `:${line}:${column}`, `line ${line}`);
   await statusShows(page, `Ln ${line}, Col ${column}`);

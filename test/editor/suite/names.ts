@@ -10,5 +10,6 @@ export const SCENARIOS = {
   export: 'exports a set, and writes nothing unless told to leave out an ambiguous puzzle',
   generate: 'generates into the file, and into a new one where its keys would not suit',
   rework: 'finishes, regenerates, refills and reduces the puzzle at the cursor',
+  studies: 'counts queens, solves an integer program and proves the star',
   close: 'drops its diagnostics when the language changes',
 };

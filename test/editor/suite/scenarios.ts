@@ -227,6 +227,15 @@ const scenarios = {
     await becomes(async () => /Unique solution · 17 givens/.test((await lenses())[1]), true);
   },
 
+  async studies() {
+    const run = (name, options) => commands.executeCommand(`gridwright.${name}`, options);
+    same(await run('countQueens', '10 fundamental'), { n: 10, solutions: 724, fundamental: 92 });
+    const { size, proved, method } = await run('dominateGrid', '6x7 ip');
+    same([size, proved, method], [11, true, 'ip']);
+    same((await run('proveStarMinimum')).minimum, 9);
+    same(window.activeTextEditor.document.languageId, 'sudoku');
+  },
+
   async close() {
     const { editor, problems } = await open('sise: 9');
     await becomes(problems, ['syntax 0:0-4']);

@@ -5,8 +5,8 @@ import type { Job } from '../../../model/job';
 import { maskOf } from '../../../model/masks';
 import { givenCells, type Digits } from '../../../model/problem';
 import { candidateMask } from '../flaws';
+import { layouts } from '../geometry';
 import { rulebookOf } from '../rulebook';
-import { squareOrbits } from '../symmetry';
 import { fullDraft } from './solutions';
 import { ask, type Draft, type Shaper, type Workshop } from './workshop';
 
@@ -18,9 +18,9 @@ export class Digger implements Shaper {
 
   constructor(private readonly workshop: Workshop) {
     const { base, symmetry } = workshop.recipe;
-    this.orbits = squareOrbits(base, symmetry).filter((orbit) =>
-      orbit.every((cell) => base.givens[cell] === 0),
-    );
+    this.orbits = layouts
+      .orbits(base, symmetry)
+      .filter((orbit) => orbit.every((cell) => base.givens[cell] === 0));
   }
 
   *start(): Job<Draft | undefined> {

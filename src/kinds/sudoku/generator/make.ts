@@ -1,12 +1,17 @@
 import { FEWEST_CLUES, cluesIn, newNeighbourHunt, type Hunt } from '../../../model/hunt';
 import type { Job } from '../../../model/job';
 import { isClassic, type Problem } from '../../../model/problem';
-import { squareOrbits } from '../symmetry';
+import { STAR_DIGITS } from '../../../model/star';
+import { upTo } from '../../../rules/geometry';
+import { moved } from '../../square/symmetry';
+import { layouts } from '../geometry';
+import { starGeometry } from '../star/geometry';
+import { leastClues, nineCluePuzzles } from '../star/proof';
 import { Digger } from './digger';
 import { PatternFiller } from './pattern';
 import { isHopeless } from './refusal';
 import { shortfall } from './target';
-import { proved, type Shaper, type Workshop } from './workshop';
+import { proved, type Draft, type Shaper, type Workshop } from './workshop';
 
 /** After this many variations that come no closer, it starts from another grid. */
 const PATIENCE = 60;
@@ -39,6 +44,13 @@ function shaperFor(workshop: Workshop): Shaper {
   const { base, pattern, clues, symmetry, invents } = workshop.recipe;
   if (pattern) return new PatternFiller(workshop, () => pattern);
   if (
+    base.kind === 'star' &&
+    clues?.most === leastClues() &&
+    !symmetry &&
+    !base.givens.some(Boolean)
+  )
+    return sparsestStar(workshop);
+  if (
     !isClassic(base) ||
     invents.length > 0 ||
     !clues ||
@@ -56,7 +68,7 @@ function shaperFor(workshop: Workshop): Shaper {
 function randomPattern({ recipe: { base, symmetry }, random }: Workshop, most: number): number[] {
   for (let tries = 0; ; tries++) {
     const cells: number[] = [];
-    for (const orbit of random.shuffled(squareOrbits(base, symmetry))) {
+    for (const orbit of random.shuffled(layouts.orbits(base, symmetry))) {
       if (cells.length + orbit.length <= most) cells.push(...orbit);
     }
     if (!isHopeless(base, cells) || tries > PATIENCE) return cells;
@@ -81,4 +93,22 @@ function hunter(workshop: Workshop, most: number): Shaper {
     },
     vary: (draft) => digger.vary(draft),
   };
+}
+
+/** So few stars have the fewest clues that digging never meets one. The proof lists them. */
+function sparsestStar(workshop: Workshop): Shaper {
+  const { random, recipe, budget } = workshop;
+  function* start(): Job<Draft | undefined> {
+    const line = random.pick(yield* nineCluePuzzles());
+    const labels = random.shuffled(upTo(STAR_DIGITS));
+    const givens = Uint8Array.from(line, (symbol) =>
+      symbol === '.' ? 0 : labels[Number(symbol) - 1] + 1,
+    );
+    yield* budget.spend(STEPS_PER_LEG);
+    return yield* proved(workshop, {
+      ...recipe.base,
+      givens: moved(givens, random.pick(starGeometry().turns)),
+    });
+  }
+  return { start, vary: start };
 }

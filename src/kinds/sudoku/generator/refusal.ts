@@ -2,22 +2,23 @@ import { FEWEST_CLUES } from '../../../model/hunt';
 import type { Message } from '../../../model/message';
 import { givenCells, isVariant, type Problem } from '../../../model/problem';
 import type { Recipe } from '../../../model/recipe';
-import { TECHNIQUES } from '../../../model/step';
+import { TECHNIQUES, techniquesOf } from '../../../model/step';
 import { upTo } from '../../../rules/geometry';
-import { squareOrbits } from '../symmetry';
+import { layouts } from '../geometry';
 
 /** Proved minima for the usual boxes. Any other board needs all but one of its digits. */
 const FEWEST: Readonly<Partial<Record<number, number>>> = { 4: 4, 6: 8, 9: FEWEST_CLUES };
 /** Cross-hatching finds the hidden singles, which rate up to this. */
 const HARDEST_SINGLE = 1.5;
 
-export function refusal(recipe: Recipe): Message | undefined {
+/** `known` is the fewest clues that the board can have, where the caller knows better. */
+export function refusal(recipe: Recipe, known = 0): Message | undefined {
   const { base, pattern, grade, symmetry } = recipe;
   const { box, size, givens } = base;
   const isPlain = !isVariant(base) && recipe.invents.length === 0;
   const hasBoxes = box.rows > 1 && box.columns > 1;
   const asked = recipe.clues ?? { least: 0, most: givens.length };
-  const orbits = squareOrbits(base, symmetry);
+  const orbits = layouts.orbits(base, symmetry);
   if (pattern) {
     if (pattern.length < asked.least || pattern.length > asked.most)
       return { code: 'conflictingWishes', first: 'pattern', second: 'clues' };
@@ -29,12 +30,14 @@ export function refusal(recipe: Recipe): Message | undefined {
 
   const { least, most } = pattern ? { least: pattern.length, most: pattern.length } : asked;
   const fewest = Math.max(
+    known,
     isPlain ? ((hasBoxes ? FEWEST[size.rows] : undefined) ?? size.rows - 1) : 0,
     givenCells(givens).length,
   );
   if (most < fewest) return { code: 'tooFewClues', fewest };
   if (least > givens.length) return { code: 'tooManyClues', cells: givens.length };
-  if (pattern && isPlain && isHopeless(base, pattern)) return { code: 'hopelessPattern' };
+  if (pattern && isPlain && base.kind === 'sudoku' && isHopeless(base, pattern))
+    return { code: 'hopelessPattern' };
 
   // Each last cell uses up a house, and only so many houses are independent of the others.
   const forVeryEasy = givens.length - (3 * size.rows - box.rows - box.columns);
@@ -57,7 +60,10 @@ export function refusal(recipe: Recipe): Message | undefined {
       return { code: 'noSymmetricCount', symmetry, nearest };
     }
   }
-  return ratingRefusal(recipe, isPlain);
+  const { technique } = recipe;
+  if (technique && !techniquesOf(base.kind).includes(technique))
+    return { code: 'notForKind', name: technique, kind: base.kind };
+  return ratingRefusal(recipe, isPlain && technique !== 'equal-cells');
 }
 
 function ratingRefusal({ grade, se, technique }: Recipe, isPlain: boolean): Message | undefined {

@@ -2,9 +2,16 @@
 
 import type { Job } from '../../../model/job';
 import { digitsOf } from '../../../model/masks';
-import { isVariant, regionOf, type Digits, type Problem, type Rule } from '../../../model/problem';
+import {
+  inFirstOrder,
+  isVariant,
+  regionOf,
+  type Digits,
+  type Problem,
+  type Rule,
+} from '../../../model/problem';
 import type { Random } from '../../../model/random';
-import { pairsApart, shifted, upTo } from '../../../rules/geometry';
+import { neighboursOf, pairsApart, upTo } from '../../../rules/geometry';
 import { findBrokenRules } from '../broken-rules';
 import { candidateMask } from '../flaws';
 import { rulebookOf } from '../rulebook';
@@ -57,16 +64,6 @@ export function* randomSolution(workshop: Workshop, problem: Problem): Job<Digit
     const { solutions } = yield* ask(workshop, { ...problem, givens }, { limit: 1, keep: 1 });
     if (solutions.length > 0 || count === 0) return solutions.at(0);
   }
-}
-
-function neighboursOf(size: number, cell: number): number[] {
-  const sides = [
-    [-1, 0],
-    [0, -1],
-    [0, 1],
-    [1, 0],
-  ] as const;
-  return sides.flatMap((side) => shifted(size, cell, side) ?? []);
 }
 
 function marksOn(full: Problem, names: readonly string[]): Rule[] {
@@ -141,6 +138,5 @@ function randomRegions(base: Problem, random: Random): Uint8Array {
     [regions[given], regions[taken]] = [to, from];
     if (!isWhole(from) || !isWhole(to)) [regions[given], regions[taken]] = [from, to];
   }
-  const order = [...new Set(regions)];
-  return regions.map((region) => order.indexOf(region));
+  return inFirstOrder(regions);
 }

@@ -1,7 +1,7 @@
 import { GRADES } from '../../../model/analysis';
+import { distanceTo } from '../../../model/bounds';
 import type { Job } from '../../../model/job';
 import { givenCells, type Problem } from '../../../model/problem';
-import { distanceTo } from '../../../model/recipe';
 import { TECHNIQUES } from '../../../model/step';
 import { canRemove } from '../../clues/redundancy';
 import type { Workshop } from './workshop';

@@ -4,9 +4,11 @@ import type { Digits, Problem } from '../../../model/problem';
 import type { Random } from '../../../model/random';
 import type { Recipe } from '../../../model/recipe';
 
+export type SudokuSolver = Omit<Solver, 'gamma' | 'countQueens'>;
+
 /** All that goes into making one puzzle. */
 export interface Workshop {
-  readonly solver: Solver;
+  readonly solver: SudokuSolver;
   readonly recipe: Recipe;
   readonly random: Random;
   readonly options: GradeOptions;

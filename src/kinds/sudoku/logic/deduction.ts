@@ -24,9 +24,6 @@ export type Scan = (
   accept: (deduction: Deduction) => boolean,
 ) => Deduction | undefined;
 
-/** Work that yields the number of steps it has taken since it last did. */
-export type Metered<Result> = Generator<number, Result, void>;
-
 export function apply(grid: CandidateGrid, { places, removes }: Deduction | Step): void {
   if (places) grid.place(places.cell, places.digit);
   if (removes) for (const { cell, digit } of removes) grid.remove(cell, digit);

@@ -1,9 +1,11 @@
 // The techniques of Sudoku Explainer 1.2.1, in the order that it tries them.
 
+import type { Metered } from '../../../model/job';
 import type { ChainFinder, ChainLevel } from './chains';
-import type { Deduction, Metered, Scan } from './deduction';
+import type { Deduction, Scan } from './deduction';
 import type { CandidateGrid } from './grid';
 import * as patterns from './patterns';
+import { equalCandidates, equalDigit } from './patterns/equal-cells';
 import { alignedExclusion } from './patterns/exclusion';
 import { rulePointing } from './patterns/rule-pointing';
 
@@ -16,10 +18,12 @@ function presumingOnlyHouses(scan: Scan): Scan {
 export const SCANS: readonly Scan[] = [
   patterns.lastCell,
   patterns.hiddenSingle,
+  equalDigit,
   patterns.directLocking,
   patterns.directHiddenPair,
   patterns.nakedSingle,
   patterns.directHiddenTriple,
+  equalCandidates,
   patterns.locking,
   rulePointing,
   patterns.nakedPair,

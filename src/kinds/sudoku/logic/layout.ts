@@ -79,10 +79,13 @@ function buildLayout(rulebook: Rulebook): Layout {
     placesOf: housesOf.map((own, cell) => own.map((house) => placesIn(board, house, [cell]))),
     peersOf,
     overlaps: orderedOverlaps(board),
-    weaves: [
-      { bases: columns, covers: rows },
-      { bases: rows, covers: columns },
-    ],
+    weaves:
+      columns.length === 0
+        ? []
+        : [
+            { bases: columns, covers: rows },
+            { bases: rows, covers: columns },
+          ],
     sees: board.sees,
     isBox: (house) => houses[house].name.type === 'box' || houses[house].name.type === 'region',
     areParallel: (house, other) => houses[house].name.type === houses[other].name.type,

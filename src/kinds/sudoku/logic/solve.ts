@@ -1,6 +1,6 @@
-import type { Resumable } from '../../../model/job';
+import { Meter, type Metered, type Resumable } from '../../../model/job';
 import { ChainFinder } from './chains';
-import { apply, type Deduction, type Metered } from './deduction';
+import { apply, type Deduction } from './deduction';
 import type { CandidateGrid } from './grid';
 import { NESTED_RUNGS, RUNGS, SCANS } from './ladder';
 import { STEPS_PER_PART, easiestRuleStep, partCount } from './patterns/rules';
@@ -20,14 +20,13 @@ function easiestPattern(grid: CandidateGrid): Deduction | undefined {
 
 /** Fills a grid that has one solution, always by the first technique that achieves anything. */
 export class LogicalSolve implements Resumable {
-  done = false;
   /** Whether it is done because no technique finds anything. */
   isStalled = false;
   /** In tenths: the step that is being looked for rates at least this. */
   floor = 0;
 
   private readonly chains: ChainFinder;
-  private readonly work = this.solve();
+  private readonly work = new Meter(this.solve());
 
   /** `onStep` sees each deduction before the grid changes. */
   constructor(
@@ -39,14 +38,12 @@ export class LogicalSolve implements Resumable {
     this.chains = new ChainFinder(grid);
   }
 
+  get done(): boolean {
+    return this.work.done;
+  }
+
   step(budget: number): number {
-    let steps = 0;
-    while (steps < budget && !this.done) {
-      const next = this.work.next();
-      if (next.done) this.done = true;
-      else steps += next.value;
-    }
-    return steps;
+    return this.work.step(budget);
   }
 
   private *search(): Metered<Deduction | undefined> {

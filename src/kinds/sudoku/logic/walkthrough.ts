@@ -2,7 +2,7 @@ import type { Budget, Job } from '../../../model/job';
 import type { Moment } from '../../../model/kind';
 import { digitsOf } from '../../../model/masks';
 import type { Problem } from '../../../model/problem';
-import type { Step, Walkthrough } from '../../../model/step';
+import { cellsOfHouses, type Step, type Walkthrough } from '../../../model/step';
 import { apply, toStep } from './deduction';
 import { CandidateGrid } from './grid';
 import { LogicalSolve } from './solve';
@@ -25,9 +25,6 @@ export function replay(problem: Problem, steps: readonly Step[], index: number):
     if (done.places) digits[done.places.cell] = done.places.digit;
   }
   const step = steps.at(index);
-  const named = grid.layout.board.houses.filter(({ name }) =>
-    step?.houses.some(({ type, number }) => type === name.type && number === name.number),
-  );
-  const inHouses = new Set(named.flatMap(({ cells }) => cells));
+  const inHouses = cellsOfHouses(grid.layout.board.houses, step);
   return { digits, candidates: Array.from(grid.masks, digitsOf), inHouses, step };
 }

@@ -18,7 +18,7 @@ const MOST_SEEN = 200_000;
 const RANK_PER_CLUE = 100_000;
 
 export function* neighbourLeg(
-  solver: Solver,
+  solver: Pick<Solver, 'make'>,
   kernel: LowClueKernel,
   hunt: NeighbourHunt,
   goal: number,

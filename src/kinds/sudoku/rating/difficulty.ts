@@ -37,7 +37,7 @@ export function* rateDifficulty(
     stalled: solve.isStalled,
     technique: complete ? (hardest?.technique ?? null) : null,
     effort:
-      complete && stopAbove === undefined && !isVariant(problem)
+      complete && stopAbove === undefined && problem.kind === 'sudoku' && !isVariant(problem)
         ? predictEffort(start, deductions)
         : null,
     path,

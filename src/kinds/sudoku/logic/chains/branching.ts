@@ -1,7 +1,7 @@
 // Chains that branch: an assumption that contradicts itself, or cases that all agree.
 
+import type { Metered } from '../../../../model/job';
 import type { Argument } from '../../../../model/step';
-import type { Metered } from '../deduction';
 import type { Derivation, DerivationPool, Lemma } from './derivation';
 import { isOn, off, on, opposite, type LinkGraph } from './graph';
 import { LemmaFinder, type InnerSearch } from './lemmas';

@@ -1,4 +1,5 @@
-import type { Deduction, Metered } from '../deduction';
+import type { Metered } from '../../../../model/job';
+import type { Deduction } from '../deduction';
 import type { CandidateGrid } from '../grid';
 import { BranchingSearch, type BranchingTechnique } from './branching';
 import { DerivationPool } from './derivation';

@@ -1,13 +1,14 @@
 // What the harder chains may use when the rules alone lead no further.
 
+import type { Metered } from '../../../../model/job';
 import { maskOf, maskOfAll } from '../../../../model/masks';
 import type { Placement } from '../../../../model/problem';
-import type { Deduction, Metered } from '../deduction';
+import type { Deduction } from '../deduction';
 import type { CandidateGrid } from '../grid';
 import { PLAIN_LEMMAS } from '../patterns';
 import { STEPS_PER_PART, ruleSteps } from '../patterns/rules';
 import type { Derivation } from './derivation';
-import { candidateOf, isOn, LinkGraph, off, opposite } from './graph';
+import { LinkGraph, candidateOf, isOn, off, opposite } from './graph';
 import { CheapestOfEach, type Collector, type Proof } from './proofs';
 
 export type InnerSearch = (graph: LinkGraph, collector: Collector) => Metered<void>;

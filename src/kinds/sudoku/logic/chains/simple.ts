@@ -1,6 +1,6 @@
 // Cycles and forcing chains: one line of links, each of which is there to see on the grid.
 
-import type { Metered } from '../deduction';
+import type { Metered } from '../../../../model/job';
 import type { Derivation, DerivationPool } from './derivation';
 import { candidateOf, isOn, off, on, opposite, type LinkGraph } from './graph';
 import { costOf, writeProof, type ChainTechnique, type Collector } from './proofs';

@@ -1,9 +1,10 @@
 // Aligned exclusion: try every way to fill two or three cells, and drop the ways that would empty
 // a cell that sees them all. A candidate that no remaining way uses is false.
 
+import type { Metered } from '../../../../model/job';
 import { digitsOf, hasSeveral, sizeOf } from '../../../../model/masks';
 import type { Technique } from '../../../../model/step';
-import type { Deduction, Metered } from '../deduction';
+import type { Deduction } from '../deduction';
 import type { CandidateGrid } from '../grid';
 
 interface ExclusionTechnique {

@@ -2,10 +2,10 @@
 
 import { digitsOf, maskOf } from '../../../../model/masks';
 import type { Technique } from '../../../../model/step';
+import { findConfined, unlessSingle } from '../../../confined';
 import type { Deduction, Scan } from '../deduction';
 import type { CandidateGrid } from '../grid';
 import type { Weave } from '../layout';
-import { findConfined, unlessSingle } from './confined';
 
 interface FishTechnique {
   readonly technique: Technique;

@@ -2,9 +2,9 @@
 
 import { digitsOf, hasSeveral, isSingle, maskOf, sizeOf } from '../../../../model/masks';
 import type { Technique } from '../../../../model/step';
+import { findConfined, unlessSingle } from '../../../confined';
 import type { Deduction, Scan } from '../deduction';
 import type { CandidateGrid } from '../grid';
-import { findConfined, unlessSingle } from './confined';
 
 interface SetTechnique {
   readonly technique: Technique;

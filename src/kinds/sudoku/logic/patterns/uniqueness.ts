@@ -4,9 +4,9 @@
 import { digitsOf, hasSeveral, maskOf, sizeOf } from '../../../../model/masks';
 import type { Placement } from '../../../../model/problem';
 import type { CellsAndDigits, Escape } from '../../../../model/step';
+import { findConfined, unlessSingle } from '../../../confined';
 import type { Deduction, Scan } from '../deduction';
 import type { CandidateGrid } from '../grid';
-import { findConfined, unlessSingle } from './confined';
 import { findLoops, type Loop } from './loops';
 
 /** What follows from a pattern's extra candidates. */

@@ -1,4 +1,4 @@
-import { sizeOf } from '../../../../model/masks';
+import { sizeOf } from '../model/masks';
 
 /**
  * Finds `size` members that have only `span` options between them: cells and their digits,

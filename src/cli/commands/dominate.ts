@@ -1,0 +1,49 @@
+import { dominationProblem, dominationText, halfTableText } from '../../formats/studies';
+import { LONGEST_SGF_SIDE, sgfOf } from '../../kinds/domination/go';
+import { hasHalfTable } from '../../kinds/domination/half-table';
+import { integerProgram } from '../../kinds/domination/program';
+import type { Shape } from '../../model/problem';
+import type { DominationMethod } from '../../model/studies';
+import { Failure } from '../failure';
+import { standardOutput, writeWhole } from '../output';
+import type { Run } from '../run';
+
+export interface DominateFlags {
+  readonly method: DominationMethod;
+  readonly lp?: string;
+  readonly go?: boolean;
+  readonly table?: boolean;
+  readonly symmetryBreaking: boolean;
+  readonly timeout?: number;
+  readonly json?: boolean;
+}
+
+export async function dominate(run: Run, size: Shape, flags: DominateFlags): Promise<void> {
+  const { method, lp, symmetryBreaking: breaksSymmetry, timeout: seconds = Infinity } = flags;
+  const { language, service } = run;
+  const { studies } = run.words;
+  if (flags.go && Math.max(size.rows, size.columns) > LONGEST_SGF_SIDE)
+    throw new Failure(studies.tooLargeForSgf(LONGEST_SGF_SIDE));
+  if (flags.table && !hasHalfTable(size)) throw new Failure(studies.noHalfTable);
+  if (lp === '-') return standardOutput.write(integerProgram(size, breaksSymmetry));
+  if (lp !== undefined) await writeWhole(lp, integerProgram(size, breaksSymmetry), run.words);
+
+  await run.withOutput(lp === undefined ? [] : [lp], async (output) => {
+    const [result, table] = await Promise.all([
+      service.dominate({ size, method, breaksSymmetry, seconds }),
+      flags.table ? service.halfTable(size) : undefined,
+    ]);
+    const sgf = flags.go ? sgfOf(size, dominationProblem(result).givens) : undefined;
+    await output.write(
+      flags.json
+        ? `${JSON.stringify({ ...result, sgf, table })}\n`
+        : (sgf ??
+            `${table ? `${halfTableText(table, language)}\n` : ''}${dominationText(result, language)}`),
+    );
+    if (result.stoppedBy) {
+      run.shortfalls++;
+      run.tell(studies.stoppedBy[result.stoppedBy]);
+    }
+    return true;
+  });
+}

@@ -1,0 +1,173 @@
+// The commands that rerun the results of the published methods. Each opens its answer as a file.
+
+import * as vscode from 'vscode';
+import {
+  dominationProblem,
+  dominationText,
+  halfTableText,
+  placementReport,
+  starProofText,
+} from '../formats/studies';
+import { LONGEST_SGF_SIDE, sgfOf } from '../kinds/domination/go';
+import { hasHalfTable } from '../kinds/domination/half-table';
+import { integerProgram } from '../kinds/domination/program';
+import { CATALOGUES } from '../messages';
+import { LONGEST_SIDES } from '../model/problem';
+import { DOMINATION_METHODS, QUEENS_METHODS } from '../model/studies';
+import { hopelessSeconds, type Gridwright } from '../service';
+import { SHOW_BOARD } from './board-panel';
+import { registerCommand, withProgress } from './commands';
+import { language } from './environment';
+import { openText } from './placing';
+
+const words = CATALOGUES[language].studies;
+/** An editor is no place for a longer list. */
+const LONGEST_LIST = 1_000_000;
+
+/** Numbers, and a choice of words, in any order. */
+interface Request {
+  readonly numbers: readonly bigint[];
+  readonly has: (word: string) => boolean;
+}
+
+/** Each takes its options as an argument, or asks for them, and returns what `--json` prints. */
+export function registerStudies(service: Gridwright): vscode.Disposable {
+  async function countQueens(argument: unknown): Promise<unknown> {
+    const request = await ask(
+      argument,
+      { prompt: words.askQueens, value: '8 fundamental' },
+      [...QUEENS_METHODS, 'fundamental', 'list', 'at'],
+      ({ numbers: [n = 0n, at, extra], has }) =>
+        n >= 1 &&
+        n <= LONGEST_SIDES.queens &&
+        extra === undefined &&
+        (has('at') ? at >= 1 && at <= n ** n : at === undefined),
+    );
+    if (!request) return undefined;
+    const [n, at] = [Number(request.numbers[0]), request.numbers.at(1)];
+    if (at !== undefined) {
+      const { text, json } = placementReport(n, at, language);
+      await openText(text);
+      await vscode.commands.executeCommand(SHOW_BOARD);
+      return JSON.parse(json) as unknown;
+    }
+    const method = QUEENS_METHODS.find(request.has) ?? 'bitboard';
+    const question = {
+      n,
+      method,
+      fundamental: request.has('fundamental'),
+      list: request.has('list') ? 'text' : undefined,
+    } as const;
+    const seconds = hopelessSeconds(question, service.threads);
+    if (
+      seconds &&
+      !(await vscode.window.showWarningMessage(
+        words.wouldTake(seconds),
+        { modal: true },
+        words.startAnyway,
+      ))
+    )
+      return undefined;
+
+    let [list, shown] = ['', 0];
+    const count = await withProgress(words.countingQueens, (signal, progress) =>
+      service.countQueens(question, {
+        signal,
+        receive(lines, done) {
+          if (list.length < LONGEST_LIST) list += lines;
+          progress.report({ increment: 100 * (done - shown) });
+          shown = done;
+        },
+      }),
+    );
+    if (question.list)
+      await openText(list.length < LONGEST_LIST ? list : `${list}${words.listCut}\n`, 'plaintext');
+    void vscode.window.showInformationMessage(words.queensCount(count));
+    return count;
+  }
+
+  async function dominateGrid(argument: unknown): Promise<unknown> {
+    const request = await ask(
+      argument,
+      { prompt: words.askBoard, value: '19 19' },
+      [...DOMINATION_METHODS, 'go', 'lp', 'table', 'no-symmetry-breaking'],
+      ({ numbers, has }) => {
+        const longest = has('go') ? LONGEST_SGF_SIDE : LONGEST_SIDES.domination;
+        return (
+          numbers.length > 0 &&
+          numbers.length <= 2 &&
+          numbers.every((side) => side >= 1 && side <= longest)
+        );
+      },
+    );
+    if (!request) return undefined;
+    const [rows, columns = rows] = request.numbers.map(Number);
+    const [size, breaksSymmetry] = [{ rows, columns }, !request.has('no-symmetry-breaking')];
+    if (request.has('lp'))
+      return void (await openText(integerProgram(size, breaksSymmetry), 'plaintext'));
+    if (request.has('table') && !hasHalfTable(size)) throw new Error(words.noHalfTable);
+
+    const question = {
+      size,
+      method: DOMINATION_METHODS.find(request.has) ?? 'auto',
+      breaksSymmetry,
+      seconds: Infinity,
+    };
+    const [result, table] = await withProgress(words.dominating, (signal) =>
+      Promise.all([
+        service.dominate(question, signal),
+        request.has('table') ? service.halfTable(size, signal) : undefined,
+      ]),
+    );
+    if (request.has('go'))
+      await openText(sgfOf(size, dominationProblem(result).givens), 'plaintext');
+    else
+      await openText(
+        `${table ? `${halfTableText(table, language)}\n` : ''}${dominationText(result, language)}`,
+      );
+    if (result.stoppedBy) void vscode.window.showWarningMessage(words.stoppedBy[result.stoppedBy]);
+    return result;
+  }
+
+  async function proveStarMinimum(): Promise<unknown> {
+    const proof = await withProgress(words.provingStar, (signal) =>
+      service.proveStarMinimum(signal),
+    );
+    await openText(starProofText(proof, true, language));
+    return proof;
+  }
+
+  return vscode.Disposable.from(
+    ...Object.entries({ countQueens, dominateGrid, proveStarMinimum }).map(([name, work]) =>
+      registerCommand(name, words.failed, work),
+    ),
+  );
+}
+
+async function ask(
+  argument: unknown,
+  box: { prompt: string; value: string },
+  known: readonly string[],
+  isSound: (request: Request) => boolean,
+): Promise<Request | undefined> {
+  const read = (text: string): Request | undefined => {
+    const items = text
+      .normalize('NFKC')
+      .toLowerCase()
+      .split(/[\s,、]+|(?<=\d)[x×]/)
+      .filter(Boolean);
+    const names = items.filter((item) => !/^\d+$/.test(item));
+    const request = {
+      numbers: items.filter((item) => !names.includes(item)).map(BigInt),
+      has: (word: string) => names.includes(word),
+    };
+    return names.every((name) => known.includes(name)) && isSound(request) ? request : undefined;
+  };
+  const validateInput = (text: string): string | undefined => (read(text) ? undefined : box.prompt);
+  const text =
+    typeof argument === 'string'
+      ? argument
+      : await vscode.window.showInputBox({ ...box, validateInput });
+  if (text !== undefined && !read(text)) throw new Error(box.prompt);
+  return text === undefined ? undefined : read(text);
+}

@@ -1,0 +1,40 @@
+import { QueensKernel } from '../../kernels/queens';
+import type { KindSolver, PuzzleKind } from '../../model/kind';
+import { Mark, squareCellName } from '../../model/problem';
+import { marksForm } from '../square/marks';
+import { squareGenerators, symmetriesBy } from '../square/symmetry';
+import { openCells } from './board';
+import { countPart } from './count';
+import { drawQueens } from './drawing';
+import { queensCellFacts, queensFlaws } from './flaws';
+import { makeQueens, queensRefusal } from './make';
+import { QueensSearch } from './search';
+import { gradeQueens, rateQueens, replayQueens, walkQueens } from './solve';
+
+export const queens: PuzzleKind = {
+  isRated: true,
+  cellName: squareCellName,
+  cellFacts: queensCellFacts,
+  findFlaws: queensFlaws,
+  // Barring a cell can make a puzzle unique too, but only queens are worth showing.
+  candidates: (problem, cell) => (openCells(problem)[cell] ? [Mark.chosen] : []),
+  ...symmetriesBy(squareGenerators),
+  replay: replayQueens,
+  draw: drawQueens,
+  canonicalForm: marksForm,
+  refusal: queensRefusal,
+
+  createSolver(binaries) {
+    let kernel: QueensKernel | undefined;
+    const solver: KindSolver = {
+      search: (problem, request) => new QueensSearch(problem, request),
+      grade: gradeQueens,
+      rate: rateQueens,
+      walk: walkQueens,
+      make: (recipe, random, _, budget) => makeQueens(solver, recipe, random, budget),
+      countQueens: (question, part) =>
+        countPart((kernel ??= new QueensKernel(binaries.queens)), question, part),
+    };
+    return solver;
+  },
+};

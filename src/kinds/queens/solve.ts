@@ -1,0 +1,53 @@
+// A logical solve of a queens puzzle, and the grade that it gives.
+
+import { GRADES, type BeginnerRating, type Difficulty } from '../../model/analysis';
+import { Budget, finish, type Job } from '../../model/job';
+import type { Moment } from '../../model/kind';
+import { Mark, type Problem } from '../../model/problem';
+import { cellsOfHouses, type Step, type Technique, type Walkthrough } from '../../model/step';
+import { QueensPosition, nextDeduction } from './deductions';
+
+export function gradeQueens(problem: Problem): BeginnerRating {
+  const { steps, complete } = finish(walkQueens(problem, new Budget()));
+  const level = Math.max(1, ...steps.map(({ rating }) => rating));
+  return { grade: complete ? GRADES[level - 1] : 'beyond-basics', moves: null, guidance: null };
+}
+
+export function* walkQueens(problem: Problem, budget: Budget): Job<Walkthrough> {
+  const steps: Step[] = [];
+  const position = new QueensPosition(problem);
+  while (!budget.isSpent) {
+    const step = nextDeduction(position);
+    const complete = position.queens.length === position.board.side;
+    if (!step) return { steps, complete, stalled: !complete };
+    steps.push(step);
+    position.apply(step);
+    yield* budget.spend(problem.givens.length * step.rating);
+  }
+  return { steps, complete: false, stalled: false };
+}
+
+export function* rateQueens(problem: Problem, budget: Budget): Job<Difficulty> {
+  const { steps, complete, stalled } = yield* walkQueens(problem, budget);
+  const se = Math.max(0, ...steps.map(({ rating }) => rating));
+  const uses: Partial<Record<Technique, number>> = {};
+  for (const { technique } of steps) uses[technique] = (uses[technique] ?? 0) + 1;
+  const technique = (complete && steps.find(({ rating }) => rating === se)?.technique) || null;
+  const path = Uint8Array.from(steps, ({ rating }) => 10 * rating);
+  return { scale: 'queens', se, complete, stalled, technique, effort: null, path, uses };
+}
+
+export function replayQueens(problem: Problem, steps: readonly Step[], index: number): Moment {
+  const position = new QueensPosition(problem);
+  for (const done of steps.slice(0, index)) position.apply(done);
+  const { open, queens, board } = position;
+  const step = steps.at(index);
+  return {
+    digits: Uint8Array.from(open, (isOpen, cell) =>
+      isOpen ? 0 : queens.includes(cell) ? Mark.chosen : Mark.barred,
+    ),
+    candidates: open.map((isOpen) => (isOpen ? [Mark.chosen] : [])),
+    inHouses: cellsOfHouses(board.units, step),
+    step,
+  };
+}

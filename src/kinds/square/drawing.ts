@@ -1,0 +1,78 @@
+// The cells and lines of a rectangular board.
+
+import type { Overlay } from '../../model/kind';
+import { squareCellName, type Problem, type Shape } from '../../model/problem';
+import type { CellRole, Point, SceneCell, SceneLine } from '../../model/scene';
+
+const LINE_WIDTHS = { thin: 0.02, thick: 0.06 };
+
+export function cornerOf({ columns }: Shape, cell: number): Point {
+  return [cell % columns, Math.floor(cell / columns)];
+}
+
+export function centreOf(size: Shape, cell: number): Point {
+  const [x, y] = cornerOf(size, cell);
+  return [x + 0.5, y + 0.5];
+}
+
+function rectangle([x, y]: Point, width = 1, height = 1): Point[] {
+  return [
+    [x, y],
+    [x + width, y],
+    [x + width, y + height],
+    [x, y + height],
+  ];
+}
+
+export function gridLine(
+  role: 'thin' | 'thick',
+  points: readonly Point[],
+  closed = false,
+): SceneLine {
+  return { type: 'line', role, points, closed, width: LINE_WIDTHS[role] };
+}
+
+export function roleOf({ roles, moment }: Overlay, cell: number): CellRole {
+  return roles.get(cell) ?? (moment?.inHouses.has(cell) ? 'searched' : 'plain');
+}
+
+export function squareCells(problem: Problem, overlay: Overlay): SceneCell[] {
+  return Array.from(problem.givens, (_, id) => ({
+    id,
+    name: squareCellName(problem, id),
+    polygon: rectangle(cornerOf(problem.size, id)),
+    role: roleOf(overlay, id),
+  }));
+}
+
+export function gridLines({ size, box, regions }: Problem): SceneLine[] {
+  const { rows, columns } = size;
+  const lines: SceneLine[] = [];
+  regions?.forEach((region, cell) => {
+    const [, topRight, bottomRight, bottomLeft] = rectangle(cornerOf(size, cell));
+    if (region !== regions[cell + 1]) lines.push(gridLine('thick', [topRight, bottomRight]));
+    if (region !== regions[cell + columns])
+      lines.push(gridLine('thick', [bottomLeft, bottomRight]));
+  });
+  const weight = (at: number, period: number): 'thin' | 'thick' =>
+    box.rows > 1 && box.columns > 1 && at % period === 0 ? 'thick' : 'thin';
+  for (let y = 1; y < rows; y++)
+    lines.push(
+      gridLine(weight(y, box.rows), [
+        [0, y],
+        [columns, y],
+      ]),
+    );
+  for (let x = 1; x < columns; x++)
+    lines.push(
+      gridLine(weight(x, box.columns), [
+        [x, 0],
+        [x, rows],
+      ]),
+    );
+  // Thick lines come last, so that they cover the thin ones where they cross.
+  return [
+    ...lines.sort((a, b) => a.width - b.width),
+    gridLine('thick', rectangle([0, 0], columns, rows), true),
+  ];
+}

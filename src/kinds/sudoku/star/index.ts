@@ -1,0 +1,25 @@
+import type { PuzzleKind } from '../../../model/kind';
+import { starCellName } from '../../../model/star';
+import { sudoku } from '..';
+import { refusal } from '../generator/refusal';
+import { starForm } from './disguise';
+import { drawStar } from './drawing';
+import { starAmbiguities, starCellFacts } from './lemmas';
+import { leastClues } from './proof';
+
+/** A Sudoku on other houses. */
+export const star: PuzzleKind = {
+  ...sudoku,
+  cellName: (_, cell) => starCellName(cell),
+  cellFacts: starCellFacts,
+  ambiguities: starAmbiguities,
+  draw: drawStar,
+  canonicalForm: ({ givens }) => `star ${starForm(givens)}`,
+  refusal(recipe) {
+    const { invents, symmetry, clues } = recipe;
+    const name = invents.at(0) ?? (symmetry === 'rotational' ? undefined : symmetry);
+    return name
+      ? { code: 'notForKind', name, kind: 'star' }
+      : refusal(recipe, clues ? leastClues() : 0);
+  },
+};

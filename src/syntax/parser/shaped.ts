@@ -1,0 +1,207 @@
+// The grids of the kinds other than Sudoku: a star of digits, or a rectangle of marks.
+
+import { syntaxError, type Finding } from '../../model/finding';
+import type { Message } from '../../model/message';
+import {
+  LONGEST_SIDES,
+  MARK_SYMBOLS,
+  Mark,
+  boxless,
+  rowLengths,
+  takesMarks,
+  type Digits,
+  type KindName,
+  type Problem,
+  type Shape,
+} from '../../model/problem';
+import { STAR_DIGITS } from '../../model/star';
+import type { Span } from '../../model/text';
+import { markOf } from '../lines/shaped';
+import { bodyOf, cellsOf, charactersOf, delimiterOf, wordsOf, type Token } from '../lines/tokens';
+import { WHOLE_LENGTHS } from '../lines/whole';
+import type { Block } from '../scanner/block';
+import { commonestWidth } from '../scanner/widths';
+import { lineSpan, type CellText, type Grid, type Settings } from '../tree';
+import { alphabetOf } from '../values';
+import type { ParsedBoard } from './board';
+import { MOST_ERRORS, readDigits } from './digits';
+import { DEFAULT_SIZE, type GridSource } from './layout';
+
+const DEFAULT_QUEENS = 8;
+
+export interface ReadGrid {
+  readonly grid: Grid;
+  readonly digits: Digits;
+  readonly findings: Finding[];
+}
+
+export function parseShapedBoard(
+  block: Block,
+  kind: Exclude<KindName, 'sudoku'>,
+  settings: Settings,
+  anchor: Span,
+): ParsedBoard {
+  const lines = [...block.roles.keys()].filter((line) => block.roles[line] === 'row');
+  const source = { block, lines };
+  const findings = misplacedKeys(kind, settings, anchor);
+  const fail = (span: Span | undefined, message: Message): ParsedBoard => ({
+    grid: null,
+    problem: null,
+    alphabet: '',
+    findings: [...findings, syntaxError(span ?? anchor, message)],
+  });
+
+  const regions = kind === 'queens' ? settings.regions : undefined;
+  const size =
+    kind === 'star'
+      ? undefined
+      : (settings.size?.value ?? sizeOf(kind, source, regions?.value.size));
+  if (size && kind !== 'star') {
+    const most = LONGEST_SIDES[kind];
+    if (kind === 'queens' && size.rows !== size.columns)
+      return fail(settings.size?.span, { code: 'queensSquare' });
+    if (Math.max(size.rows, size.columns) > most)
+      return fail(settings.size?.span, { code: 'sizeRange', least: 1, most });
+    if (regions && regions.value.size !== size.rows) {
+      return fail(regions.span, {
+        code: 'regionsMisfit',
+        found: regions.value.size,
+        expected: size.rows,
+      });
+    }
+  }
+  const empty = { ...boxless(kind, size), ...(regions && { regions: regions.value.ofCells }) };
+  const read = lines.length > 0 ? readShapedGrid(source, empty) : undefined;
+  return {
+    grid: read?.grid ?? null,
+    problem: { ...empty, givens: read?.digits ?? empty.givens },
+    alphabet: MARK_SYMBOLS[kind] ?? alphabetOf(STAR_DIGITS),
+    findings: [...findings, ...(read?.findings ?? [])],
+  };
+}
+
+/** The file's `size`, `box`, `digits` and ratings may be meant for its other puzzles. */
+function misplacedKeys(kind: KindName, settings: Settings, anchor: Span): Finding[] {
+  const isStarSize = ({ rows, columns }: Shape): boolean =>
+    rows === STAR_DIGITS && columns === STAR_DIGITS;
+  const spans: (readonly [string, Span | undefined])[] = [
+    ['box', settings.box?.span],
+    ['digits', settings.alphabet?.span],
+    [
+      'size',
+      kind === 'star' && settings.size && !isStarSize(settings.size.value)
+        ? settings.size.span
+        : undefined,
+    ],
+    [
+      'regions',
+      kind === 'queens' || !settings.regions ? undefined : (settings.regions.span ?? anchor),
+    ],
+    ...settings.expectations
+      .filter(({ value }) => !appliesTo(kind, value.type))
+      .map(({ value, span }) => [value.type, span] as const),
+  ];
+  return spans.flatMap(([name, span]) =>
+    span ? syntaxError(span, { code: 'notForKind', name, kind }) : [],
+  );
+}
+
+export function appliesTo(kind: KindName, assertion: string): boolean {
+  return assertion === 'se'
+    ? !takesMarks({ kind })
+    : assertion !== 'grade' || kind !== 'domination';
+}
+
+function sizeOf(kind: KindName, source: GridSource, ofRegions: number | undefined): Shape {
+  const square = (side: number): Shape => ({ rows: side, columns: side });
+  const widths = bodiesOf(source).map((body) => rowOf(body).length);
+  if (widths.length === 0)
+    return square(ofRegions ?? (kind === 'queens' ? DEFAULT_QUEENS : DEFAULT_SIZE));
+  if (widths.length === 1) {
+    const [cells] = widths;
+    const isWhole =
+      kind === 'queens'
+        ? cells >= 16
+        : WHOLE_LENGTHS.includes(cells) || cells > LONGEST_SIDES.domination;
+    if (isWhole) return square(Math.round(Math.sqrt(cells)));
+  }
+  const columns = commonestWidth(widths.map((width) => ({ width, hasEmptyEdge: false })));
+  return kind === 'queens'
+    ? square(widths.includes(widths.length) ? widths.length : columns)
+    : { rows: widths.length, columns };
+}
+
+function bodiesOf({ block, lines, column = 0 }: GridSource): string[] {
+  return lines.map((line) => ' '.repeat(column) + bodyOf(block.lines[line]).slice(column));
+}
+
+/** Where the length of a row is known, tabs are spacing if that makes it right, and else fields. */
+function rowOf(body: string, length?: number): Token[] {
+  const characters = charactersOf(wordsOf(body));
+  if (characters.length === length || !delimiterOf(body.trim() || body)) return characters;
+  const fields = cellsOf(body);
+  return fields.length === (length ?? NaN) + 1 && fields.at(-1)?.text === ''
+    ? fields.slice(0, -1)
+    : fields;
+}
+
+/** The cells of a board, as rows or on one line. */
+export function readShapedGrid(source: GridSource, board: Problem): ReadGrid {
+  const { block, lines } = source;
+  const bodies = bodiesOf(source);
+  const inRows = rowLengths(board);
+  const isWhole =
+    lines.length === 1 &&
+    inRows.length > 1 &&
+    (Boolean(source.column) || rowOf(bodies[0]).length > Math.max(...inRows));
+  const lengths = isWhole ? [board.givens.length] : inRows;
+  const findings: Finding[] = [];
+
+  const cells = lengths.slice(0, lines.length).flatMap((expected, index) => {
+    const [line, row] = [lines[index], rowOf(bodies[index], expected)];
+    if (row.length !== expected) {
+      const code = isWhole ? 'lineLength' : 'rowLength';
+      findings.push(syntaxError(lineSpan(block, line), { code, found: row.length, expected }));
+    }
+    return Array.from(
+      { length: expected },
+      (_, column): CellText | undefined => row.at(column) && { ...row[column], line },
+    );
+  });
+  if (lines.length !== lengths.length) {
+    const last = lines[Math.min(lines.length - 1, lengths.length)];
+    findings.push(
+      syntaxError(lineSpan(block, last), {
+        code: 'rowCount',
+        found: lines.length,
+        expected: lengths.length,
+      }),
+    );
+  }
+  const read = takesMarks(board)
+    ? readMarks(cells, board)
+    : readDigits(cells, alphabetOf(STAR_DIGITS), board.givens.length);
+  const grid = {
+    form: isWhole ? 'line' : 'rows',
+    lines,
+    usesNumbers: false,
+    locateCells: () => cells,
+  } as const;
+  return { grid, digits: read.digits, findings: [...findings, ...read.findings] };
+}
+
+function readMarks(
+  cells: readonly (CellText | undefined)[],
+  { kind, givens }: Problem,
+): Omit<ReadGrid, 'grid'> {
+  const digits = new Uint8Array(givens.length);
+  const findings: Finding[] = [];
+  const chosen = MARK_SYMBOLS[kind]?.[Mark.chosen - 1] ?? '';
+  cells.forEach((cell, index) => {
+    const mark = cell ? markOf(kind, cell.text) : 0;
+    if (mark !== undefined) digits[index] = mark;
+    else if (cell && findings.length < MOST_ERRORS)
+      findings.push(syntaxError(cell, { code: 'notAMark', text: cell.text, chosen }));
+  });
+  return { digits, findings };
+}

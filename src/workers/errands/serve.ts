@@ -1,0 +1,18 @@
+import type { Errand, Errands } from '../../service/pool/errands';
+import { causeOf, type FromWorker } from '../../service/pool/protocol';
+
+/** Answers one message. The same bundle runs in Node and in a browser, which spares a second copy. */
+export function serve<Name extends keyof Errands>(errand: Errand<Name>): void {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  const port =
+    typeof importScripts === 'function'
+      ? self
+      : (require('node:worker_threads') as { parentPort: MessagePort }).parentPort;
+  const reply = (message: FromWorker): void => port.postMessage(message);
+  port.onmessage = ({ data }: MessageEvent<{ input: Parameters<Errand<Name>>[0] }>): void => {
+    errand(data.input).then(
+      (result) => reply({ type: 'done', id: 0, result }),
+      (error: unknown) => reply({ type: 'failed', id: 0, cause: causeOf(error) }),
+    );
+  };
+}
