@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { createSolver } from '../src/kinds';
 import { GRADES } from '../src/model/analysis';
 import {
   DEFAULT_BEAM,
@@ -13,7 +11,7 @@ import {
 } from '../src/model/hunt';
 import { finish } from '../src/model/job';
 import { hasReached } from '../src/service';
-import { CLI, percentile, printTable, timeCommand, timed } from './measure';
+import { CLI, builtSolver, percentile, printTable, timeCommand, timed } from './measure';
 
 const PATTERN = '..x...x...x.x.x.x.x...x...x.x.....x...x...x...x.....x.x...x...x.x.x.x.x...x...x..';
 const OWN_COUNT = 30_000;
@@ -51,7 +49,7 @@ export function compareGenerators(peer: string | undefined): void {
 }
 
 function huntRow(label: string, runs: number, start: (seed: string) => Hunt): string[] {
-  const solver = createSolver({ classic: readFileSync('dist/classic.wasm') });
+  const solver = builtSolver();
   const results = Array.from({ length: runs }, (_, index) =>
     timed(() => {
       let hunt = start(String(index + 1));

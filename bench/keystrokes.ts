@@ -2,6 +2,7 @@
 
 import { resolve } from 'node:path';
 import type { Page } from 'playwright-core';
+import { classicProblem } from '../src/model/hunt';
 import { drawGrid } from '../src/syntax/grid-text';
 import { editor } from '../test/editor/driver';
 import { goTo, statusShows } from '../test/editor/driver/palette';
@@ -12,7 +13,7 @@ const EDITED_PUZZLES = 6;
 const PAUSE_MILLISECONDS = 120;
 /** A new window is busy starting its other extensions, which is not what is being measured. */
 const START_UP_MILLISECONDS = 8000;
-const STYLE = { alphabet: '123456789', box: { rows: 3, columns: 3 }, usesNumbers: false };
+const STYLE = { alphabet: '123456789', board: classicProblem('') };
 
 /** Resolves to the time from the next key until a warning shows, or no longer does. It runs in the page. */
 const WATCH = `(isWanted) => {

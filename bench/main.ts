@@ -9,6 +9,7 @@ import { compareGenerators, sweepBeams, timeFaithfulBeam, timeHunts } from './ge
 import { timeKeystrokes } from './keystrokes';
 import { compareRaters } from './rating';
 import { compareSolvers, timeWorstCases } from './solvers';
+import { compareQueens, timeStudies } from './studies';
 import { compareOnVariants, printRounds } from './variants';
 
 const PARTS = [
@@ -20,6 +21,8 @@ const PARTS = [
   'hunts',
   'beams',
   'faithful',
+  'queens',
+  'studies',
   'commands',
   'editor',
 ] as const;
@@ -28,6 +31,7 @@ const {
   peer: peers = [],
   variantPeer,
   generator,
+  queensPeer,
   rounds,
   rater,
   only = PARTS,
@@ -48,6 +52,10 @@ const {
     '--generator <command>',
     'a shell command that prints as many minimal puzzles as its argument says',
   )
+  .option(
+    '--queens-peer <command>',
+    'a shell command that prints the number of solutions for N, its argument',
+  )
   .addOption(new Option('--rounds <n>').hideHelp())
   .addOption(new Option('--only <part...>', 'run only these parts').choices(PARTS))
   .parse()
@@ -55,6 +63,7 @@ const {
     peer?: string[];
     variantPeer?: string;
     generator?: string;
+    queensPeer?: string;
     rounds?: string;
     rater?: string;
     only?: (typeof PARTS)[number][];
@@ -78,6 +87,8 @@ async function runParts(): Promise<void> {
   if (only.includes('hunts')) timeHunts();
   if (only.includes('beams')) sweepBeams();
   if (only.includes('faithful')) timeFaithfulBeam();
+  if (only.includes('queens')) await compareQueens(queensPeer);
+  if (only.includes('studies')) await timeStudies();
   if (only.includes('commands')) compareCommands(sets, peers);
   if (only.includes('editor')) await timeKeystrokes(sets);
 }

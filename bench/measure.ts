@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createSolver } from '../src/kinds';
+import type { Solver } from '../src/model/kind';
 
 export const CLI = `"${process.execPath}" dist/cli.js`;
 
@@ -58,4 +60,11 @@ export function printTable(title: string, [head, ...rows]: readonly (readonly st
     `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`;
   const rule = widths.map((width) => '-'.repeat(width));
   console.log(['', title, '', line(head), line(rule), ...rows.map(line)].join('\n'));
+}
+
+export function builtSolver(): Solver {
+  return createSolver({
+    classic: readFileSync('dist/classic.wasm'),
+    queens: readFileSync('dist/queens.wasm'),
+  });
 }

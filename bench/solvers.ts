@@ -1,11 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { createSolver } from '../src/kinds';
 import { finish } from '../src/model/job';
 import { DEFAULT_OPTIONS, type Command } from '../src/service';
 import { reportBatch } from '../src/service/report/batch';
 import { EMPTY_BLOCK } from '../src/syntax/scanner/block';
 import { countByDancingLinks } from './dancing-links';
-import { printTable, readSet, repeated, timeCommand, timed, type Timed } from './measure';
+import {
+  builtSolver,
+  printTable,
+  readSet,
+  repeated,
+  timeCommand,
+  timed,
+  type Timed,
+} from './measure';
 
 const ROUNDS = 5;
 
@@ -19,7 +25,7 @@ const SETS = {
   'multi-serg-2000': 150_000,
 };
 
-const solver = createSolver({ classic: readFileSync('dist/classic.wasm') });
+const solver = builtSolver();
 
 /** What a worker does with a list: from its bytes to the text that is printed. */
 function inWorker(command: Command, lines: readonly string[]): Timed {

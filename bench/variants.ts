@@ -1,11 +1,10 @@
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createSolver } from '../src/kinds';
 import { ScannedDocument } from '../src/syntax/document';
 import { parseHeader, parsePuzzle } from '../src/syntax/parser';
 import { isReady } from '../src/syntax/tree';
-import { percentile, printTable, timed } from './measure';
+import { builtSolver, percentile, printTable, timed } from './measure';
 
 const PROCESSES = 3;
 const ROUNDS = 10;
@@ -13,7 +12,7 @@ const ROUNDS = 10;
 /** What a peer does too: reads a puzzle, and prints its count and the milliseconds of each round. */
 export function printRounds(rounds: number): void {
   const text = readFileSync(0, 'utf8');
-  const solver = createSolver({ classic: readFileSync('dist/classic.wasm') });
+  const solver = builtSolver();
   const count = (): string => {
     const { header, puzzles } = new ScannedDocument(text);
     const puzzle = parsePuzzle(puzzles[0].block, parseHeader(header));
