@@ -5,6 +5,12 @@ import { build, type BuildOptions } from 'esbuild';
 import { thirdPartyNotices } from './notices';
 
 const KERNELS = ['classic', 'queens'];
+const ASSETS = {
+  'highs.wasm': 'node_modules/highs/build/highs.wasm',
+  'resvg.wasm': 'node_modules/@resvg/resvg-wasm/index_bg.wasm',
+  'book.woff': 'media/fonts/IBMPlexSansJP-Regular.woff',
+  'FONT-LICENSE.txt': 'media/fonts/LICENSE.txt',
+};
 const isDebug = process.argv.includes('--debug');
 
 const BUNDLES: readonly BuildOptions[] = [
@@ -30,7 +36,12 @@ const BUNDLES: readonly BuildOptions[] = [
   {
     platform: 'browser',
     format: 'iife',
-    entryPoints: { 'errands/highs': 'src/workers/errands/highs.ts' },
+    entryPoints: {
+      'errands/highs': 'src/workers/errands/highs.ts',
+      'errands/press': 'src/workers/errands/press.ts',
+    },
+    // pdfkit asks where it is, to find fonts that are not used here.
+    define: { 'import.meta.url': '"file:///press.js"' },
     external: ['node:*'],
     // Its ES module cannot be bundled as a script.
     alias: { highs: './node_modules/highs/build/highs.js' },
@@ -74,7 +85,7 @@ async function buildAll(): Promise<void> {
   const [inputs] = await Promise.all([
     Promise.all(BUNDLES.map(bundle)),
     Promise.all(KERNELS.map(compileKernel)),
-    copyFile('node_modules/highs/build/highs.wasm', 'dist/highs.wasm'),
+    ...Object.entries(ASSETS).map(([name, source]) => copyFile(source, `dist/${name}`)),
   ]);
   await writeFile('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(inputs.flat()));
 }

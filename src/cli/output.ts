@@ -9,6 +9,8 @@ import { Failure, plainCause } from './failure';
 
 export interface Output {
   write(data: string | Uint8Array): Promise<void>;
+  /** Ends the writing, and lets go of the file, without delivering it yet. */
+  seal?(): Promise<void>;
   /** Makes all that was written appear at its destination. */
   commit(): Promise<void>;
   /** Leaves the destination as it was, where that is still possible. Harmless after a commit. */
@@ -42,17 +44,21 @@ export async function fileOutput(path: string, words: Catalogue): Promise<Output
   return stage(dirname(target), path, words, (staged) => rename(staged, target), existing?.mode);
 }
 
-export async function writeWhole(
-  path: string,
-  data: string | Uint8Array,
+export async function writeAll(
+  files: readonly (readonly [path: string, data: string | Uint8Array])[],
   words: Catalogue,
 ): Promise<void> {
-  const file = await fileOutput(path, words);
+  const outputs: Output[] = [];
   try {
-    await file.write(data);
-    await file.commit();
+    for (const [path, data] of files) {
+      const output = await fileOutput(path, words);
+      outputs.push(output);
+      await output.write(data);
+      await output.seal?.();
+    }
+    for (const output of outputs) await output.commit();
   } finally {
-    await file.discard();
+    for (const output of outputs) await output.discard();
   }
 }
 
@@ -80,15 +86,17 @@ async function stage(
 
   const handle: FileHandle = await explained(open(staged, 'wx', mode));
   temporaryFiles.add(staged);
-  const commit = async (): Promise<void> => {
+  let sealing: Promise<void> | undefined;
+  const flush = async (): Promise<void> => {
     if (mode !== undefined) await handle.chmod(mode);
     await handle.sync();
     await handle.close();
-    await deliver(staged);
   };
+  const seal = (): Promise<void> => (sealing ??= explained(flush()));
   return {
     write: (data) => explained(handle.appendFile(data)),
-    commit: () => explained(commit()),
+    seal,
+    commit: () => seal().then(() => explained(deliver(staged))),
     async discard() {
       await handle.close();
       rmSync(staged, { force: true });

@@ -1,14 +1,15 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { EXPORT_FORMATS } from '../formats';
 import { CATALOGUES, type Language } from '../messages';
 import { DEFAULT_OPTIONS } from '../service';
 import { Arguments } from './arguments';
 import { addCommand } from './command';
+import { check, type CheckFlags } from './commands/check';
 import { exportSet, type ExportFlags } from './commands/export';
 import { fmt, type FormatFlags } from './commands/fmt';
 import { list } from './commands/list';
 import { STATS_FORMATS, stats, type StatsFlags } from './commands/stats';
+import { addExportOptions } from './export-options';
 import { addMakers } from './makers';
 import type { Run } from './run';
 import { addStudies } from './studies';
@@ -49,7 +50,7 @@ export function createProgram(language: Language): Command {
         positive,
         name === 'check' ? DEFAULT_OPTIONS.timeoutSeconds : undefined,
       );
-  const addListing = (name: 'check' | 'solve' | 'count' | 'rate'): Command =>
+  const addListing = (name: 'solve' | 'count' | 'rate'): Command =>
     add<ListFlags>(name, (run, files, { json = false, limit = Infinity }) =>
       list(run, files, name === 'count' ? { name, json, limit } : { name, json }),
     ).option('--json', help.json);
@@ -62,7 +63,16 @@ export function createProgram(language: Language): Command {
       .argParser(positive)
       .default(DEFAULT_OPTIONS.ratingBudget);
 
-  addListing('check').option('--hints', help.hints).addOption(bandShift()).addOption(budget());
+  add<CheckFlags>('check', check)
+    .option('--json', help.json)
+    .option(
+      '--against <file>',
+      CATALOGUES[language].publishing.help.against,
+      (file, files: string[] = []) => [...files, file],
+    )
+    .option('--hints', help.hints)
+    .addOption(bandShift())
+    .addOption(budget());
   addListing('solve');
   addListing('count').option('--limit <n>', help.limit, wholeNumber(1));
   addListing('rate').addOption(bandShift()).addOption(budget());
@@ -80,15 +90,11 @@ export function createProgram(language: Language): Command {
   add<FormatFlags>('fmt', fmt)
     .option('--check', help.fmtCheck)
     .addOption(new Option('--write', help.fmtWrite).conflicts(['check', 'output']));
-  add<ExportFlags>('export', exportSet)
-    .addOption(
-      new Option('--to <format>', help.to)
-        .choices(Object.keys(EXPORT_FORMATS))
-        .makeOptionMandatory(),
-    )
-    .option('--skip-non-unique', help.skip)
-    .addOption(bandShift())
-    .addOption(budget());
+  const exportCommand = add<ExportFlags>('export', (run, files, flags) =>
+    exportSet(run, files, flags, bookFlags()),
+  );
+  const bookFlags = addExportOptions(exportCommand, language);
+  exportCommand.addOption(bandShift()).addOption(budget());
   addMakers(program, language, bandShift());
   addStudies(program, language);
   return program;

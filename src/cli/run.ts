@@ -5,6 +5,7 @@ import {
   Gridwright,
   type BatchResult,
   type Command,
+  type Complaint,
   type Source,
 } from '../service';
 import { createNodeHost } from '../workers/node-host';
@@ -68,6 +69,11 @@ export class Run {
     process.stderr.write(`${printable(message)}\n`);
   }
 
+  complain({ file, ...finding }: Complaint): void {
+    this.progress.clear();
+    process.stderr.write(findingLine(file, finding));
+  }
+
   /** Gives `work` the output that the flags name, and keeps it only if `work` says so. */
   async withOutput(
     protectedFiles: readonly string[],
@@ -89,10 +95,12 @@ export class Run {
   async reportEach(
     files: readonly string[],
     command: Command,
-    receive: (result: BatchResult) => void | Promise<void>,
+    receive: (result: BatchResult, file: string) => void | Promise<void>,
   ): Promise<void> {
     for (const file of files) {
-      await this.attempt(() => this.report(openInput(file, this.words), command, receive));
+      await this.attempt(() =>
+        this.report(openInput(file, this.words), command, (result) => receive(result, file)),
+      );
     }
   }
 

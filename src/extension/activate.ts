@@ -7,6 +7,8 @@ import { Documents } from './documents';
 import { registerExport } from './export';
 import { registerGenerating } from './generate';
 import { registerHunting } from './hunt';
+import { registerImport } from './import';
+import { registerCopyLink } from './link';
 import { registerProviders } from './providers';
 import { registerStats } from './stats';
 import { registerStudies } from './studies';
@@ -22,6 +24,8 @@ export function activateWith(context: vscode.ExtensionContext, host: Host): void
     registerCodeLenses(documents),
     registerStatusBar(documents),
     registerExport(documents, service),
+    registerCopyLink(documents, service),
+    registerImport(),
     registerStats(documents, service),
     registerGenerating(documents, service),
     registerHunting(documents, service, context.globalStorageUri),

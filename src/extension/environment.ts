@@ -19,6 +19,7 @@ export function searchOptions(): SearchOptions {
   };
   return {
     ...DEFAULT_OPTIONS,
+    findsRepeats: true,
     timeoutSeconds: numberOr('timeout', DEFAULT_OPTIONS.timeoutSeconds, Number.MIN_VALUE),
     bandShift: numberOr('grade.bandShift', DEFAULT_OPTIONS.bandShift, 0),
     hints: settings.get<unknown>('hints') !== false,

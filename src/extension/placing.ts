@@ -16,8 +16,16 @@ export interface Target {
   readonly puzzle: ReadyPuzzle;
 }
 
+/** The board may have the focus, and then there is no active editor. */
+export function currentEditor(documents: Documents): vscode.TextEditor | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  return [activeTextEditor, ...visibleTextEditors].find(
+    (editor) => editor && documents.sessionOf(editor.document),
+  );
+}
+
 export function puzzleAtCursor(documents: Documents): Target | undefined {
-  const editor = vscode.window.activeTextEditor;
+  const editor = currentEditor(documents);
   const view = editor && documents.sessionOf(editor.document)?.viewAt(editor.selection.active.line);
   return view && isReady(view.puzzle)
     ? { document: editor.document, view, puzzle: view.puzzle }

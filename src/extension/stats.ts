@@ -3,7 +3,8 @@ import { profileToSvg } from '../render/profile-svg';
 import { Profiler, type Gridwright } from '../service';
 import type { Documents } from './documents';
 import { language, words } from './environment';
-import { nameOf, registerSetCommand } from './whole-set';
+import { nameOf } from './files';
+import { registerSetCommand } from './whole-set';
 
 /** The command returns the histograms, as `stats --json` prints them. */
 export function registerStats(documents: Documents, service: Gridwright): vscode.Disposable {

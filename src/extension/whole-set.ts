@@ -5,6 +5,8 @@ import type { BatchResult, Command, Gridwright } from '../service';
 import { registerCommand, withProgress } from './commands';
 import type { Documents } from './documents';
 import { language, searchOptions, words } from './environment';
+import { nameOf } from './files';
+import { currentEditor } from './placing';
 
 export interface PuzzleSet {
   readonly document: vscode.TextDocument;
@@ -25,9 +27,7 @@ export function registerSetCommand<Result>(
     const isFromMenu = argument instanceof vscode.Uri;
     const document = isFromMenu
       ? await vscode.workspace.openTextDocument(argument)
-      : [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors].find(
-          (editor) => editor && documents.sessionOf(editor.document),
-        )?.document;
+      : currentEditor(documents)?.document;
     const total = document && documents.sessionOf(document)?.document.puzzles.length;
     if (!document || !total) {
       void vscode.window.showInformationMessage(document ? words.emptyFile : words.noFile);
@@ -37,17 +37,13 @@ export function registerSetCommand<Result>(
   });
 }
 
-export function nameOf({ path }: vscode.Uri): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
 function setOf(service: Gridwright, document: vscode.TextDocument, total: number): PuzzleSet {
   const report: PuzzleSet['report'] = (command, receive) =>
     withProgress(words.exporting, (signal, progress) => {
       let done = 0;
       return service.report(
         { file: nameOf(document.uri), pieces: piecesOf(document.getText()) },
-        { ...searchOptions(), hints: false, language, command },
+        { ...searchOptions(), hints: false, findsRepeats: false, language, command },
         (result) => {
           receive(result);
           done += result.puzzles;

@@ -24,6 +24,7 @@ const COLUMNS: Readonly<Record<string, (record: RatedRecord) => string | number 
   regions: ({ regions }) => regions,
   rules: ({ rules }) => rules.join('; '),
   kind: ({ kind }) => kind,
+  digits: ({ digits }) => digits,
 };
 
 /** Papa's own pattern misses a formula that has a line break in it. */
@@ -36,8 +37,6 @@ function row(fields: readonly (string | number | null)[]): string {
 export const csv: ExportFormat = {
   extension: 'csv',
   isRated: true,
-  head: row(Object.keys(COLUMNS)),
-  separator: '',
-  tail: '',
-  entry: (record) => row(Object.values(COLUMNS).map((column) => column(record))),
+  head: () => row(Object.keys(COLUMNS)),
+  entry: ({ record }) => row(Object.values(COLUMNS).map((column) => column(record))),
 };

@@ -1,34 +1,50 @@
-import type { Message } from '../model/message';
-import type { Problem } from '../model/problem';
+import type { Language } from '../messages';
+import { defaultBox, shapeText, type Digits, type Problem } from '../model/problem';
 import type { RatedRecord } from '../model/record';
+import type { Header, Puzzle, ReadyPuzzle } from '../syntax/tree';
+
+/** A puzzle on its way out. */
+export interface Exported {
+  readonly record: RatedRecord;
+  readonly puzzle: ReadyPuzzle;
+  readonly header: Header;
+  /** The proved one, or else the stated one. */
+  readonly solution: Digits | undefined;
+  readonly language: Language;
+  /** Whether its file is one of several, so that the file's keys have to go with each puzzle. */
+  readonly standsAlone: boolean;
+}
 
 /** A file that is written a puzzle at a time: head, entries with separators between, tail. */
 export interface ExportFormat {
   readonly extension: string;
   /** Whether its entries hold ratings, which can take long to work out. */
-  readonly isRated: boolean;
-  readonly head: string;
-  readonly separator: string;
-  readonly tail: string;
-  /** Why the format cannot hold a puzzle, if it cannot. */
-  refusal?(problem: Problem): Message | undefined;
-  entry(record: RatedRecord, problem: Problem): string;
+  readonly isRated?: boolean;
+  /** Whether it is drawn, from the puzzles' scenes, and has no entries of text. */
+  readonly isDrawn?: boolean;
+  /** Whether other tools read only one puzzle from a file. */
+  readonly holdsOne?: boolean;
+  /** Which of the keys that came with an import it has room for. */
+  readonly keeps?: readonly (keyof Puzzle['kept'])[];
+  head?(header: Header, standsAlone: boolean): string;
+  readonly separator?: string;
+  readonly tail?: string;
+  /** What it cannot hold of a problem, as the file would write it. */
+  loses?(problem: Problem): string[];
+  entry(exported: Exported): string;
 }
 
-/** Puts stretches of entries, which may be written in parallel, together into one file. */
-export class ExportJoiner {
-  private isEmpty = true;
-
-  constructor(private readonly format: ExportFormat) {}
-
-  add(entries: string): string {
-    if (entries === '') return '';
-    const before = this.isEmpty ? this.format.head : this.format.separator;
-    this.isEmpty = false;
-    return before + entries;
-  }
-
-  end(): string {
-    return (this.isEmpty ? this.format.head : '') + this.format.tail;
-  }
+/** All that sets a problem apart from a Sudoku with the usual boxes, at one of some sizes. */
+export function beyondPlain(problem: Problem, sizes: readonly number[]): string[] {
+  const { kind, size, box, regions, rules = [] } = problem;
+  if (kind !== 'sudoku') return [`kind: ${kind}`];
+  return [
+    ...(sizes.includes(size.rows) ? [] : [`size: ${size.rows}`]),
+    ...(regions
+      ? ['regions']
+      : defaultBox(size.rows)?.rows === box.rows
+        ? []
+        : [`box: ${shapeText(box)}`]),
+    ...new Set(rules.map(({ name }) => name)),
+  ];
 }

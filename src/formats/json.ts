@@ -3,8 +3,8 @@ import type { ExportFormat } from './format';
 export const json: ExportFormat = {
   extension: 'json',
   isRated: true,
-  head: '[',
+  head: () => '[',
   separator: ',',
   tail: '\n]\n',
-  entry: (record) => `\n${JSON.stringify(record)}`,
+  entry: ({ record }) => `\n${JSON.stringify(record)}`,
 };

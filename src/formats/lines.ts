@@ -1,21 +1,23 @@
-import { defaultBox, isVariant, shapeText } from '../model/problem';
+import { USUAL_SIZES, shapeText, type Problem } from '../model/problem';
 import { spell } from '../syntax/tree';
 import { usualAlphabet } from '../syntax/writer';
-import type { ExportFormat } from './format';
+import { beyondPlain, type ExportFormat } from './format';
+
+export function lineOf(problem: Problem): string {
+  return `${spell(problem.givens, usualAlphabet(problem))}\n`;
+}
 
 /** A bare line can declare nothing, so it has the usual digits and needs the usual rules. */
-export const lines: ExportFormat = {
+export const lines = {
   extension: 'txt',
-  isRated: false,
-  head: '',
-  separator: '',
-  tail: '',
-  refusal(problem) {
-    const { size, box } = problem;
-    if (isVariant(problem)) return { code: 'losesRules', format: 'lines' };
-    if (size.rows !== size.columns) return { code: 'losesRules', format: 'lines' };
-    const isUsual = problem.kind !== 'sudoku' || defaultBox(size.rows)?.rows === box.rows;
-    return isUsual ? undefined : { code: 'unusualBox', format: 'lines', box: shapeText(box) };
+  loses(problem) {
+    const { kind, size, regions, rules = [] } = problem;
+    if (kind === 'sudoku') return beyondPlain(problem, USUAL_SIZES);
+    return [
+      ...(size.rows === size.columns ? [] : [`size: ${shapeText(size)}`]),
+      ...(regions ? ['regions'] : []),
+      ...rules.map(({ name }) => name),
+    ];
   },
-  entry: (_, problem) => `${spell(problem.givens, usualAlphabet(problem))}\n`,
-};
+  entry: ({ puzzle }) => lineOf(puzzle.problem),
+} satisfies ExportFormat;

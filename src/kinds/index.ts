@@ -19,7 +19,7 @@ export function createSolver(binaries: KernelBinaries): Solver {
   const offer = <Name extends keyof Solver>(kind: KindName, name: Name): Solver[Name] => {
     const offered = (solverFor(kind) as Partial<Solver>)[name];
     if (!offered) throw new Error(`The kind "${kind}" has no "${name}"`);
-    return offered as Solver[Name];
+    return offered;
   };
   return {
     search: (problem, request) => solverFor(problem.kind).search(problem, request),

@@ -88,6 +88,8 @@ export interface Analysis {
   readonly stoppedBy?: { readonly seconds: number } | { readonly failure: string };
   /** One for `unique`, two for `multiple`. */
   readonly solutions: readonly Digits[];
+  /** For a unique problem, what all of its disguises share. */
+  readonly form?: string;
   readonly beginner?: BeginnerRating;
   readonly difficulty?: Difficulty;
   readonly count?: SolutionCount & { readonly limit: number };

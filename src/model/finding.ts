@@ -14,6 +14,8 @@ export type FindingCode =
   | 'expectation'
   | 'unnecessary'
   | 'one-given-short'
+  | 'unchecked'
+  | 'repeated-puzzle'
   | 'not-exported';
 
 export interface Note {

@@ -163,8 +163,23 @@ export interface MessageArguments {
   unknownWish: { name: string; nearest: string };
 
   notExported: { title: string | null; verdict: Verdict };
-  losesRules: { format: string };
-  unusualBox: { format: string; box: string };
+  losesRules: { format: string; names: readonly string[] };
+  leavesOut: { format: string; names: readonly string[] };
+  keyNeedsFile: { key: string };
+  keptProse: Nothing;
+  keptDrawings: { names: readonly string[] };
+  repeatOf: { line: number; file: string | null };
+  convertForeign: Nothing;
+  brokenImport: { format: string; cause: string };
+  expectedInImport: { format: string; what: 'grid' | 'givens' | 'game' | 'size' };
+  needsNetwork: Nothing;
+  damagedLink: Nothing;
+  otherLink: { name: string };
+  importTooLarge: { what: 'file' | 'link' | 'nesting'; most: number };
+  noSection: Nothing;
+  unknownSection: { name: string; nearest: string };
+  missingGlyphs: { characters: readonly string[]; text: string };
+  pageTooSmall: Nothing;
 }
 
 export type MessageCode = keyof MessageArguments;

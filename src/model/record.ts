@@ -51,6 +51,8 @@ export interface RatedRecord extends CheckRecord {
   readonly grade: Grade | null;
   readonly size: string | null;
   readonly box: string | null;
+  /** Such as `0-F`, where they are not the usual ones. */
+  readonly digits: string | null;
   readonly regions: string | null;
   /** Each as a line of a file. */
   readonly rules: readonly string[];

@@ -5,7 +5,7 @@ const UNITS_PER_CELL = 100;
 const MARGIN = 0.06;
 const TINTS = 12;
 /** From the middle of a digit down to its baseline, as a share of the font size. */
-const BASELINE_DROP = 0.36;
+export const BASELINE_DROP = 0.36;
 
 /** The scene as SVG with no colours of its own: each element has its role as a class. */
 export function sceneToSvg({ width, height, margin, cells, shapes }: Scene): string {
@@ -20,7 +20,10 @@ export function sceneToSvg({ width, height, margin, cells, shapes }: Scene): str
 }
 
 export function escapeXml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  // XML has no way to write most control characters.
+  return text
+    .replace(/[^\P{Cc}\t\n\r]|[\ufffe\uffff]/gu, ' ')
+    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 function units(length: number): number {

@@ -46,6 +46,8 @@ export interface RuleModule {
   readonly line?: {
     readonly example: string;
     read(reader: RuleReader): Pick<Rule, 'cells' | 'values'>;
+    /** The words of the value, where they are not its numbers and then its cells. */
+    write?(rule: NamedRule): readonly string[];
   };
   /** What it says, as a clause that can stand inside a sentence. */
   readonly claim: Readonly<Record<keyof Worded, (rule: NamedRule) => string>>;

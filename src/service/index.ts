@@ -1,5 +1,6 @@
 // The one way in to the core, for the editor and for the command line.
 
+import type { Language } from '../messages';
 import type { Hunt } from '../model/hunt';
 import type { Shape } from '../model/problem';
 import type {
@@ -15,6 +16,7 @@ import { generateSet, type SetRequest, type Shortage } from './generate/set';
 import type { Host } from './pool/host';
 import { Pool } from './pool/pool';
 import { Priority } from './pool/protocol';
+import { Publication, type ExportRequest } from './publish/publication';
 import { streamReport, type Source } from './report/stream';
 import type { BatchResult, ReportOptions } from './report/types';
 import { Analyst } from './session/analyst';
@@ -25,6 +27,7 @@ import { countQueens, type QueensListener } from './studies/queens';
 export { DEFAULT_OPTIONS, type SearchOptions } from './check/analyse';
 export { board, cellSpan } from './features/board';
 export { complete } from './features/completion';
+export { convert } from './features/conversion';
 export { diagnostics, type Diagnostic } from './features/diagnostics';
 export { fixes, type Fix } from './features/fixes';
 export { format } from './features/format';
@@ -48,6 +51,10 @@ export type { Made, Shortage } from './generate/set';
 export type { Host } from './pool/host';
 export { Cancelled } from './pool/pool';
 export { causeOf } from './pool/protocol';
+export { MOST_PIXELS, parseWidth, pixelsOf } from './publish/pictures';
+export type { Complaint, ExportRequest, MadeFile, Publication } from './publish/publication';
+export { RepeatFinder } from './publish/repeats';
+export { SORT_KEYS } from './report/types';
 export { Profiler } from './report/profiler';
 export type { Source } from './report/stream';
 export type { BatchResult, Command, ReportOptions } from './report/types';
@@ -81,6 +88,11 @@ export class Gridwright {
     signal?: AbortSignal,
   ): Promise<void> {
     return streamReport(this.pool, source, options, receive, signal);
+  }
+
+  /** Takes the results of `report` for its command, and makes the files of an export. */
+  publish(request: ExportRequest, language: Language): Publication {
+    return new Publication(this.host, request, language);
   }
 
   generate(

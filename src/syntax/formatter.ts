@@ -3,7 +3,7 @@
 import { isError } from '../model/finding';
 import type { Digits, Problem } from '../model/problem';
 import { drawRows } from './grid-text';
-import { FREE_TEXT_KEYS, isOneOf } from './keys';
+import { FREE_TEXT_KEYS } from './keys';
 import { commentOf } from './lines/tokens';
 import { isTableHeader } from './parser/prose';
 import { entriesOf, type Entry } from './parser/settings';
@@ -72,7 +72,7 @@ function withComment(text: string, original: string): string {
 }
 
 function formatKey({ key, value }: Entry, original: string): string {
-  if (isOneOf(FREE_TEXT_KEYS, key)) return `${key}: ${value.text}`.trimEnd();
+  if (FREE_TEXT_KEYS.includes(key)) return `${key}: ${value.text}`.trimEnd();
   let text = value.text.replace(/\s+/g, ' ');
   if (key === 'rules' || key === 'expect') {
     const items = text.toLowerCase().split(',');

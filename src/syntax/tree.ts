@@ -1,6 +1,7 @@
 // What the parser makes of a block. Lines count from the block's first line.
 
 import type { Grade } from '../model/analysis';
+import type { BookSettings } from '../model/book';
 import type { Finding } from '../model/finding';
 import {
   takesMarks,
@@ -11,6 +12,7 @@ import {
   type Symmetry,
 } from '../model/problem';
 import type { Span } from '../model/text';
+import type { KEPT_KEYS } from './keys';
 import type { Block } from './scanner/block';
 import type { Bounds } from './values';
 
@@ -37,6 +39,7 @@ export interface Settings {
   title?: string;
   author?: string;
   note?: string;
+  section?: string;
   kind?: Setting<KindName>;
   size?: Setting<Shape>;
   box?: Setting<Shape>;
@@ -52,6 +55,7 @@ export interface Header {
   readonly block: Block;
   readonly title: string | null;
   readonly inherited: Readonly<Settings>;
+  readonly book: Readonly<BookSettings>;
   readonly findings: readonly Finding[];
 }
 
@@ -94,13 +98,16 @@ export interface RuleText {
 
 export interface Puzzle {
   readonly block: Block;
-  /** `unsupported` is well-formed, but uses something that this version cannot solve. */
+  /** `unsupported` is well-formed, but has an `unknown:` rule. */
   readonly status: 'ready' | 'invalid' | 'unsupported';
   /** The puzzle's first line of content. */
   readonly anchor: Span;
   readonly title: string | null;
   readonly author: string | null;
   readonly note: string | null;
+  /** The section of a book that it asks for. */
+  readonly section: string | null;
+  readonly kept: Readonly<Record<(typeof KEPT_KEYS)[number], readonly string[]>>;
   readonly kind: KindName;
   /** The symbol of each digit, from 1. */
   readonly alphabet: string;

@@ -3,22 +3,36 @@ import {
   defaultBox,
   inRows,
   shapeText,
-  squareCellName,
   takesMarks,
   type Problem,
+  type Rule,
 } from '../model/problem';
+import { splitLines } from '../model/text';
+import { valueOf } from '../rules/words';
 import { drawGrid } from './grid-text';
+import { mayRepeat } from './keys';
 import { alphabetOf } from './values';
 
 const USUAL_SIZE = 9;
 
-/** For generated rule lines, which are all of the form "values, then cells". */
+export function ruleLineOf(rule: Rule, alphabet: string): string {
+  return `${rule.name}: ${valueOf(rule, alphabet)}`;
+}
+
 export function ruleLinesOf(problem: Problem): string[] {
   return (problem.rules ?? [])
     .filter(({ cells }) => cells.length > 0)
-    .map(({ name, values, cells }) =>
-      [`${name}:`, ...values, ...cells.map((cell) => squareCellName(problem, cell))].join(' '),
-    );
+    .map((rule) => ruleLineOf(rule, usualAlphabet(problem)));
+}
+
+/** Free text under a key, with a line for each of its own. */
+export function textLines(key: string, text: string | null | undefined): string[] {
+  const lines = splitLines(text ?? '')
+    .map((line) => line.replace(/[\p{Cc}\u2028\u2029]/gu, ' ').trim())
+    .filter(Boolean);
+  return (mayRepeat(key) || lines.length === 0 ? lines : [lines.join(' ')]).map(
+    (line) => `${key}: ${line}`,
+  );
 }
 
 export function regionLetters(regions: Uint8Array): string {
@@ -38,13 +52,18 @@ export function usualAlphabet({ kind, size }: Problem): string {
   return MARK_SYMBOLS[kind] ?? alphabetOf(size.rows);
 }
 
-/** A generated problem in the canonical layout, with an empty line after it. */
-export function writePuzzle(problem: Problem, title: string): string {
+/** A problem in the canonical layout, with an empty line after it. `keys` go under its title. */
+export function writePuzzle(
+  problem: Problem,
+  title: string | undefined,
+  keys: readonly string[] = [],
+): string {
   const { kind, size, box, givens, regions, rules = [] } = problem;
   const names = rules.filter(({ cells }) => cells.length === 0).map(({ name }) => name);
   const hasUsualBox = kind !== 'sudoku' || regions || defaultBox(size.rows)?.rows === box.rows;
   const lines = [
-    `puzzle: ${title}`,
+    textLines('puzzle', title).at(0) ?? 'puzzle:',
+    ...keys,
     ...(kind === 'sudoku' ? [] : [`kind: ${kind}`]),
     ...(size.rows === USUAL_SIZE && !takesMarks(problem)
       ? []

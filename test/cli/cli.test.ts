@@ -204,7 +204,7 @@ describe('the command line', () => {
         'box: 3x2\n..2..1...3..3..5.22.5..4..6...6..2..',
       );
       assert.equal(status, 1);
-      assert.match(stderr, /cannot hold 3x2 boxes/);
+      assert.match(stderr, /cannot hold "box: 3x2"/);
     });
 
     it('never replaces its own input', () => {

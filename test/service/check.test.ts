@@ -35,6 +35,7 @@ describe('checking a puzzle', () => {
       solution: EASY_SOLUTION,
       findings: [],
       givens: EASY,
+      digits: null,
       grade: 'easy',
       se: 1.2,
       seAtLeast: null,

@@ -124,7 +124,10 @@ describe('completion', () => {
       'solution: ',
       'expect: ',
       ...RULE_KEYS.map((key) => `${key}: `),
+      'section: ',
+      'prose: ',
     ],
+    'paper: A¦\npuzzle:': ['A5', 'A4', 'Letter', '6x9in', '8.5x11in', 'B5', 'B6', '150x220mm'],
     'digits:¦': [' 0-F', ' A-P', ' A-Y'],
     'expect: unique, grade e¦': ['very-easy', 'easy', 'normal', 'hard', 'beyond-basics'],
     'expect: unique, mi¦': [

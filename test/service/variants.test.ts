@@ -98,7 +98,7 @@ describe('examples/variants.sudoku', () => {
     const csv = await report(EXAMPLES, { name: 'export', format: 'csv' });
     const { data } = Papa.parse(`${','.repeat(20)}\n${csv}`.trim());
     assert.match(data[1][19], /^cage: \d+ r1c1 .*; cage: /);
-    assert.equal(data.find(([title]) => title === 'Jigsaw').at(-2).length, 36);
+    assert.equal(data.find(([title]) => title === 'Jigsaw')[18].length, 36);
     assert.equal(await report(EXAMPLES, { name: 'export', format: 'lines' }), '');
   });
 });

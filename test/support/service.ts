@@ -62,14 +62,30 @@ export async function open(marked, service = createService()) {
   return { session, cursor };
 }
 
-export async function report(text, command, options = {}) {
+export async function report(text, command, options = {}, file = 'a.sudoku') {
   const results = [];
   await createService().report(
-    { file: 'a.sudoku', pieces: [text] },
+    { file, pieces: [text] },
     { ...DEFAULT_OPTIONS, language: 'en', command, ...options },
     (result) => void results.push(result),
   );
   return results.map((result) => result.text).join('');
+}
+
+/** The text of an export, and what was said against it. */
+export async function exported(text, request, file = 'a.sudoku') {
+  const service = createService();
+  const publication = service.publish(request, 'en');
+  const result = { text: '', complaints: [] };
+  await service.report(
+    { file, pieces: [text] },
+    { ...DEFAULT_OPTIONS, language: 'en', command: publication.command },
+    (batch) => {
+      result.text += publication.add(batch, file);
+      result.complaints.push(...batch.complaints.map(({ line, message }) => `${line} ${message}`));
+    },
+  );
+  return { ...result, text: result.text + publication.endText() };
 }
 
 export function parseJsonLines(text) {

@@ -20,14 +20,14 @@ describe('the TextMate grammar', () => {
     const keys = ['heading', 'free-text', 'setting', 'rule'].flatMap((name) =>
       /\(([a-z|-]+)\)/.exec(repository[name].match ?? repository[name].begin)[1].split('|'),
     );
-    assert.deepEqual(keys, KEYS);
+    assert.deepEqual(keys.sort(), KEYS.toSorted());
   });
 });
 
 describe('the snippets', () => {
   for (const [name, { body }] of Object.entries(json('snippets.json'))) {
     it(`"${name}" is read without a finding`, () => {
-      const { puzzles } = parse(body.join('\n').replace(/\$0|\$\{\d:(\w+)\}/g, '$1'));
+      const { puzzles } = parse(body.join('\n').replace(/\$0|\$\{\d[:|](\w+).*?\}/g, '$1'));
       assert.deepEqual(
         puzzles.map(({ status, findings }) => [status, findings]),
         [['ready', []]],

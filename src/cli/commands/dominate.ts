@@ -5,7 +5,7 @@ import { integerProgram } from '../../kinds/domination/program';
 import type { Shape } from '../../model/problem';
 import type { DominationMethod } from '../../model/studies';
 import { Failure } from '../failure';
-import { standardOutput, writeWhole } from '../output';
+import { standardOutput, writeAll } from '../output';
 import type { Run } from '../run';
 
 export interface DominateFlags {
@@ -26,7 +26,7 @@ export async function dominate(run: Run, size: Shape, flags: DominateFlags): Pro
     throw new Failure(studies.tooLargeForSgf(LONGEST_SGF_SIDE));
   if (flags.table && !hasHalfTable(size)) throw new Failure(studies.noHalfTable);
   if (lp === '-') return standardOutput.write(integerProgram(size, breaksSymmetry));
-  if (lp !== undefined) await writeWhole(lp, integerProgram(size, breaksSymmetry), run.words);
+  if (lp !== undefined) await writeAll([[lp, integerProgram(size, breaksSymmetry)]], run.words);
 
   await run.withOutput(lp === undefined ? [] : [lp], async (output) => {
     const [result, table] = await Promise.all([

@@ -26,9 +26,13 @@ export async function fmt(run: Run, files: readonly string[], flags: FormatFlags
 
 async function listIfChanged(run: Run, file: string, output: Output): Promise<void> {
   let changes = 0;
-  await run.report(openInput(file, run.words), FMT, ({ changed }) => {
-    changes += Number(changed);
-  });
+  await run.report(
+    { ...openInput(file, run.words), onImport: () => changes++ },
+    FMT,
+    ({ changed }) => {
+      changes += Number(changed);
+    },
+  );
   if (changes === 0) return;
   run.shortfalls++;
   await output.write(`${printable(file)}\n`);
@@ -37,7 +41,10 @@ async function listIfChanged(run: Run, file: string, output: Output): Promise<vo
 /** The file keeps its encoding, and is not touched if it is canonical already. */
 async function rewrite(run: Run, file: string): Promise<void> {
   const { default: iconv } = await import('iconv-lite');
-  const input = openInput(file, run.words);
+  const onImport = (): never => {
+    throw new Failure(run.words.publishing.foreignRewrite(file));
+  };
+  const input = { ...openInput(file, run.words), onImport };
   const { decoder } = input;
   const output = await fileOutput(file, run.words);
   let batches = 0;

@@ -1,26 +1,27 @@
 import { PassThrough } from 'node:stream';
-import { EXPORT_FORMATS } from '../../formats';
-import { ExportJoiner } from '../../formats/format';
+import { EXPORT_FORMATS, type ExportFormatName } from '../../formats';
+import { lineOf } from '../../formats/lines';
 import { word } from '../../messages';
 import type { Message } from '../../model/message';
 import type { Shard } from '../../model/studies';
 import { DEFAULT_OPTIONS, orderOf, type Made, type Order, type Wishes } from '../../service';
 import { parsePattern, type Pattern } from '../../syntax/pattern';
-import { spell } from '../../syntax/tree';
-import { usualAlphabet, writePuzzle } from '../../syntax/writer';
+import { writePuzzle } from '../../syntax/writer';
 import { Failure } from '../failure';
 import { readWhole } from '../input';
 import { stopOnInterrupt } from '../interrupt';
 import type { Output } from '../output';
 import type { Run } from '../run';
 
-export const GENERATE_FORMATS = ['sudoku', 'lines', 'csv', 'json'] as const;
+export const GENERATE_FORMATS = Object.entries(EXPORT_FORMATS).flatMap(([name, { isDrawn }]) =>
+  isDrawn ? [] : name,
+);
 
 export interface GenerateFlags extends Omit<Wishes, 'minimal'> {
   readonly minimal?: boolean;
   readonly pattern?: string;
   readonly shard?: Shard;
-  readonly to: (typeof GENERATE_FORMATS)[number];
+  readonly to: ExportFormatName;
   readonly json?: boolean;
   readonly bandShift?: number;
 }
@@ -39,24 +40,21 @@ export async function generate(run: Run, flags: GenerateFlags): Promise<void> {
     orderOf({ ...flags, minimal: flags.minimal ? '' : undefined }, { pattern }),
   );
   if (flags.shard && flags.seed === undefined) throw new Failure(run.words.cli.shardNeedsSeed);
-  if (flags.to === 'lines') {
-    const { base, invents } = order.recipe;
-    accepted(
-      invents.length > 0
-        ? { code: 'losesRules', format: 'lines' }
-        : (EXPORT_FORMATS.lines.refusal?.(base) ?? {}),
-    );
-  }
+  const { base, invents } = order.recipe;
+  const format = EXPORT_FORMATS[flags.to];
+  const names = [
+    ...(format.loses?.(base) ?? []),
+    ...(format.loses && !format.keeps ? invents : []),
+  ];
+  if (names.length > 0) accepted({ code: 'losesRules', format: flags.to, names });
   if (flags.seed === undefined) run.tell(generating.seedUsed(order.seed));
 
   const { shard, bandShift = DEFAULT_OPTIONS.bandShift } = flags;
   const textOf = ({ problem, number }: Made): string =>
-    flags.to === 'lines'
-      ? `${spell(problem.givens, usualAlphabet(problem))}\n`
-      : writePuzzle(problem, run.words.terms.untitled(number));
+    flags.to === 'lines' ? lineOf(problem) : writePuzzle(problem, run.words.terms.untitled(number));
   await run.withOutput(flags.pattern === undefined ? [] : [flags.pattern], async (output) => {
     const sink =
-      flags.json || flags.to === 'csv' || flags.to === 'json'
+      flags.json || (flags.to !== 'sudoku' && flags.to !== 'lines')
         ? rating(run, flags, output)
         : undefined;
     let count = 0;
@@ -80,17 +78,15 @@ export async function generate(run: Run, flags: GenerateFlags): Promise<void> {
 /** Rates the puzzles' text as it comes, just as `rate` or `export` would. */
 function rating(
   run: Run,
-  { to }: GenerateFlags,
+  { to, json }: GenerateFlags,
   output: Output,
 ): Pick<Output, 'write'> & { end(): Promise<void> } {
   const pieces = new PassThrough({ encoding: 'utf8' });
-  const format = to === 'csv' || to === 'json' ? to : undefined;
-  const joiner = format && new ExportJoiner(EXPORT_FORMATS[format]);
-  const command = format
-    ? ({ name: 'export', format } as const)
-    : ({ name: 'rate', json: true } as const);
-  const rated = run.report({ file: '-', pieces }, command, ({ text }) =>
-    output.write(joiner?.add(text) ?? text),
+  const publication = json ? undefined : run.service.publish({ format: to }, run.language);
+  const rated = run.report(
+    { file: '-', pieces },
+    publication?.command ?? { name: 'rate', json: true },
+    (result) => output.write(publication?.add(result, '-') ?? result.text),
   );
   // A failure is raised at the end, where it is awaited.
   rated.catch(() => undefined);
@@ -99,7 +95,7 @@ function rating(
     async end() {
       pieces.end();
       await rated;
-      await output.write(joiner?.end() ?? '');
+      await output.write(publication?.endText() ?? '');
     },
   };
 }

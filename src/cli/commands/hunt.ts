@@ -15,7 +15,7 @@ import { hasReached, randomSeed } from '../../service';
 import { Failure } from '../failure';
 import { readWhole } from '../input';
 import { stopOnInterrupt } from '../interrupt';
-import { writeWhole } from '../output';
+import { writeAll } from '../output';
 import type { Run } from '../run';
 
 const SAVE_EVERY_MILLISECONDS = 2000;
@@ -46,7 +46,7 @@ export async function hunt(run: Run, flags: HuntFlags): Promise<void> {
   let savedAt = -Infinity;
   const save = async (state: Hunt): Promise<void> => {
     if (checkpoint === undefined) return;
-    await writeWhole(checkpoint, `${JSON.stringify(state)}\n`, run.words);
+    await writeAll([[checkpoint, `${JSON.stringify(state)}\n`]], run.words);
     savedAt = performance.now();
   };
 

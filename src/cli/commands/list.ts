@@ -2,7 +2,7 @@ import { RATING_TABLE_HEAD } from '../../formats/listings';
 import type { Command } from '../../service';
 import type { Run } from '../run';
 
-/** `check`, `solve`, `count`, `rate` and `steps`, which print each puzzle's result as it comes. */
+/** `solve`, `count`, `rate` and `steps`, which print each puzzle's result as it comes. */
 export function list(
   run: Run,
   files: readonly string[],

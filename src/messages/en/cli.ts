@@ -3,7 +3,7 @@ import { counted } from './terms';
 export const cli = {
   help: {
     program: 'Check, solve, rate, generate, format and export .sudoku files.',
-    files: '.sudoku files, or - for standard input',
+    files: '.sudoku files or those of other tools, or - for standard input',
     check: 'report broken rules, ambiguity and syntax errors',
     solve: "print each puzzle's solution if it is unique, else its verdict",
     count: "print each puzzle's number of solutions",
@@ -11,7 +11,7 @@ export const cli = {
     steps: "print each puzzle's logical solve, a sentence for each step",
     stats: 'print histograms of the ratings of a set',
     fmt: 'print files in the canonical layout',
-    export: 'write a rated set',
+    export: 'write a rated set, a book, pictures, links, or the files of other tools',
     json: 'print one JSON object for each puzzle',
     output: 'write to this file instead of standard output',
     jobs: 'threads to use',

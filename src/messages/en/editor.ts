@@ -72,7 +72,7 @@ export const editor = {
   noPuzzle: 'Put the cursor in a puzzle to see its board.',
   noFile: 'Open a .sudoku file first.',
 
-  exportFormat: 'Export the rated set as',
+  exportFormat: 'Export the set as',
   exporting: 'Rating puzzles',
   exportProgress: (done: number, total: number): string =>
     `${done.toLocaleString('en')} of ${total.toLocaleString('en')}`,

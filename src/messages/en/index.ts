@@ -1,9 +1,11 @@
 import { cli } from './cli';
 import { editor } from './editor';
 import { generating } from './generating';
+import { instructions } from './instructions';
 import { kinds } from './kinds';
 import { messages } from './messages';
 import { profile } from './profile';
+import { book, publishing } from './publishing';
 import { steps } from './steps';
 import { studies } from './studies';
 import { techniques } from './techniques';
@@ -18,6 +20,9 @@ export const en = {
   generating,
   kinds,
   studies,
+  publishing,
+  book,
+  instructions,
   editor,
   cli,
 };

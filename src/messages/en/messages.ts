@@ -2,6 +2,7 @@ import type { Symmetry } from '../../model/problem';
 import type { MessageWords } from '../types';
 import { recipeMessages } from './generating';
 import { kindMessages } from './kinds';
+import { publishingMessages } from './publishing';
 import { ruleMessages } from './rules';
 import { counted, listed, terms } from './terms';
 
@@ -33,6 +34,7 @@ function clues(cells: readonly string[], rules: readonly string[]): string[] {
 export const messages: MessageWords = {
   ...ruleMessages,
   ...recipeMessages,
+  ...publishingMessages,
   ...kindMessages,
 
   unknownKey: ({ name, nearest }) => `Unknown key "${name}". Did you mean "${nearest}"?`,
@@ -55,7 +57,7 @@ export const messages: MessageWords = {
   unexpectedText: () => 'Expected a grid row, "key: value", or "#" before a comment.',
   puzzleInComment: () => 'The "#" turns the puzzle on this line into a comment. Remove the "#".',
   foreignFormat: ({ format }) =>
-    `This looks like ${FORMATS[format]}, which this version cannot import. Expected a plain grid of givens.`,
+    `This looks like ${FORMATS[format]}. Convert it with the quick fix, or import it from a file of its own.`,
   undecodable: () =>
     'These characters were lost in decoding. Reopen the file with its own encoding, such as Shift_JIS.',
   lineTooLong: ({ most }) =>
@@ -155,5 +157,4 @@ export const messages: MessageWords = {
 
   notExported: ({ title, verdict }) =>
     `${title === null ? 'This puzzle' : `"${title}"`} is not proved unique: ${terms.verdicts[verdict].toLowerCase()}.`,
-  unusualBox: ({ format, box }) => `The format "${format}" cannot hold ${box} boxes.`,
 };

@@ -52,6 +52,5 @@ export const ruleMessages = {
   ruleInConflict: () => 'This rule is part of the contradiction.',
   unnecessaryRule: () => 'The solution stays unique without this line.',
   removeRule: ({ rule }) => `Remove "${rule}"`,
-  losesRules: ({ format }) => `The format "${format}" cannot hold this puzzle's rules.`,
   logicStalls: () => 'This could not be checked: the logical solver stalls on this puzzle.',
 } satisfies Partial<MessageWords>;

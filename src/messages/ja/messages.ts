@@ -2,6 +2,7 @@ import type { Symmetry } from '../../model/problem';
 import type { MessageWords } from '../types';
 import { recipeMessages } from './generating';
 import { kindMessages } from './kinds';
+import { publishingMessages } from './publishing';
 import { ruleMessages } from './rules';
 import { listed, terms } from './terms';
 
@@ -31,6 +32,7 @@ function clues(cells: readonly string[], rules: readonly string[]): string {
 export const messages: MessageWords = {
   ...ruleMessages,
   ...recipeMessages,
+  ...publishingMessages,
   ...kindMessages,
 
   unknownKey: ({ name, nearest }) => `「${name}」というキーはありません。「${nearest}」ですか？`,
@@ -54,7 +56,7 @@ export const messages: MessageWords = {
   unexpectedText: () => '盤面の行、「キー: 値」、または「#」で始まるコメントを書いてください。',
   puzzleInComment: () => '「#」のため、この行の問題がコメントになります。「#」を消してください。',
   foreignFormat: ({ format }) =>
-    `${FORMATS[format]}のようですが、このバージョンでは読み込めません。ヒントだけの盤面を書いてください。`,
+    `${FORMATS[format]}のようです。クイックフィックスで変換するか、別のファイルからインポートしてください。`,
   undecodable: () => '文字化けしています。Shift_JIS など、正しい文字コードで開き直してください。',
   lineTooLong: ({ most }) => `この行は長すぎます。${most.toLocaleString('ja')} 文字までです。`,
   prose: ({ reading }) => PROSE[reading],
@@ -148,5 +150,4 @@ export const messages: MessageWords = {
 
   notExported: ({ title, verdict }) =>
     `${title === null ? 'この問題' : `「${title}」`}は唯一解と確認できません（${terms.verdicts[verdict]}）。`,
-  unusualBox: ({ format, box }) => `形式「${format}」では ${box} のブロックを表せません。`,
 };

@@ -50,6 +50,5 @@ export const ruleMessages = {
   ruleInConflict: () => 'このルールは矛盾の一部です。',
   unnecessaryRule: () => 'この行がなくても唯一解のままです。',
   removeRule: ({ rule }) => `「${rule}」を削除`,
-  losesRules: ({ format }) => `形式「${format}」ではこの問題のルールを表せません。`,
   logicStalls: () => 'この問題は論理だけでは解き切れないため、確認できませんでした。',
 } satisfies Partial<MessageWords>;

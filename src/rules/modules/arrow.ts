@@ -11,6 +11,7 @@ export const arrow: RuleModule = {
   name: 'arrow',
   line: {
     example: 'r1c1 r1c2 r2c3',
+    write: ({ cells, values: [pill] }) => (pill > 1 ? cells.toSpliced(pill, 0, '=') : cells),
     read(reader) {
       const start = reader.cells({ isLine: true });
       if (!reader.take(/^=$/)) {

@@ -3,7 +3,7 @@ import { shareSide } from '../geometry';
 import { distinct, sumOf, type RuleModule } from '../rule';
 
 const INSET = 0.08;
-const LABEL_HEIGHT = 0.24;
+const LABEL_HEIGHT = 0.27;
 
 export const cage: RuleModule = {
   name: 'cage',
@@ -41,7 +41,7 @@ export const cage: RuleModule = {
   draw({ cells, values }, pen) {
     const labels = values.flatMap((sum) => {
       const width = 0.6 * LABEL_HEIGHT * String(sum).length;
-      const centre = pen.at(Math.min(...cells), [-0.34, width / 2 - 0.45]);
+      const centre = pen.at(Math.min(...cells), [-0.33, width / 2 - 0.45]);
       return [
         pen.rectangle('paper', centre, width + 0.02, 0.9 * LABEL_HEIGHT),
         pen.text(String(sum), centre, LABEL_HEIGHT),

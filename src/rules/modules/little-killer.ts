@@ -6,6 +6,10 @@ export const littleKiller: RuleModule = {
   name: 'little-killer',
   line: {
     example: '7 r1c3-r3c1',
+    write: ({ values, first, last }) => [
+      String(values[0]),
+      first === last ? first : `${first}-${last}`,
+    ],
     read(reader) {
       const values = [reader.number()];
       const cells = reader.cells({ isLine: true });
@@ -42,7 +46,7 @@ const HEADINGS: readonly Offset[] = [
 ];
 
 /** Undefined unless the cells are a diagonal from edge to edge. */
-function headingOf(cells: readonly number[], size: number): Offset | undefined {
+export function headingOf(cells: readonly number[], size: number): Offset | undefined {
   return HEADINGS.find(
     ([down, right]) =>
       shifted(size, cells[0], [-down, -right]) === undefined &&

@@ -8,6 +8,10 @@ export const sandwich: RuleModule = {
   name: 'sandwich',
   line: {
     example: '5 r3',
+    write({ values, first, last }) {
+      const [row, column] = first.split(/(?=c)/);
+      return [String(values[0]), last.startsWith(`${row}c`) ? row : column];
+    },
     read(reader) {
       const { size } = reader;
       const values = [reader.number()];

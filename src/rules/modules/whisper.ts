@@ -8,6 +8,7 @@ export const whisper: RuleModule = {
   name: 'whisper',
   line: {
     example: 'r1c1-r1c3 r2c4',
+    write: ({ cells }) => cells,
     read: (reader) => ({
       values: [leastGap(reader.size)],
       cells: reader.cells({ least: 2, isLine: true, repeats: 'freely' }),

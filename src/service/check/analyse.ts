@@ -9,6 +9,7 @@ import { Budget, type Job, type Search } from '../../model/job';
 import type { GradeOptions, Solver } from '../../model/kind';
 import { differingCells, type Digits, type Problem } from '../../model/problem';
 import type { Walkthrough } from '../../model/step';
+import { fingerprintOf } from './fingerprint';
 import { nextStage, type Wants } from './stages';
 
 export interface SearchOptions extends GradeOptions {
@@ -18,6 +19,8 @@ export interface SearchOptions extends GradeOptions {
   readonly ratingBudget: number;
   /** Whether to point out unnecessary clues, and givens that would make a puzzle unique. */
   readonly hints: boolean;
+  /** Whether to give each unique problem its form. */
+  readonly findsRepeats?: boolean;
 }
 
 export const DEFAULT_OPTIONS: SearchOptions = {
@@ -150,7 +153,8 @@ function* decide(
   }
   const beginner =
     verdict === 'unique' && kindOf(problem).isRated ? solver.grade(problem, options) : undefined;
-  return { verdict, solutions: search.solutions, beginner, ...best };
+  const form = verdict === 'unique' && options.findsRepeats && { form: fingerprintOf(problem) };
+  return { verdict, solutions: search.solutions, beginner, ...best, ...form };
 }
 
 function* explain(

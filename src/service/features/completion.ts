@@ -4,7 +4,8 @@ import { KIND_NAMES, SYMMETRIES, USUAL_SIZES, defaultBox, shapeText } from '../.
 import type { Position, Span } from '../../model/text';
 import { RULE_MODULES, moduleNamed } from '../../rules';
 import { helpFor } from '../../rules/words';
-import { RULE_KEYS, belongsToOnePuzzle, mayRepeat } from '../../syntax/keys';
+import { BOOK_KEYS } from '../../syntax/book-keys';
+import { RULE_KEYS, belongsToFile, belongsToOnePuzzle, mayRepeat } from '../../syntax/keys';
 import { fold } from '../../syntax/lines/characters';
 import { entriesOf } from '../../syntax/parser/settings';
 import type { Session } from '../session/session';
@@ -32,6 +33,11 @@ const VALUES: Readonly<Partial<Record<string, readonly string[]>>> = {
   digits: ['0-F', 'A-P', 'A-Y'],
   rules: RULE_MODULES.filter(({ line }) => !line).map(({ name }) => name),
   expect: ['unique', 'minimal', 'grade ', 'se ', 'symmetry ', 'clues ', 'solutions '],
+  ...Object.fromEntries(
+    Object.entries(BOOK_KEYS)
+      .filter(([, { values }]) => values.length > 0)
+      .map(([key, { values }]) => [key, values]),
+  ),
   'expect grade': GRADES,
   'expect symmetry': SYMMETRIES,
 };
@@ -51,7 +57,7 @@ export function complete(
     const isAlone = /^([a-z][\w-]*)?$/.test(partial) && text.slice(column).trim() === '';
     return isAlone ? completeKey(session, replaces, language) : [];
   }
-  const context = /^\s*([a-z]+)\s*:(?:[^#]*,)?\s*([a-z]+\s+)?$/.exec(lead);
+  const context = /^\s*([a-z-]+)\s*:(?:[^#]*,)?\s*([a-z]+\s+)?$/.exec(lead);
   const topic = context ? `${context[1]} ${context.at(2) ?? ''}`.trim() : '';
   return (Object.hasOwn(VALUES, topic) ? (VALUES[topic] ?? []) : []).map((value) => ({
     label: value.trim(),
@@ -68,10 +74,15 @@ function completeKey(session: Session, replaces: Span, language: Language): Comp
   const used = entriesOf(view?.puzzle.block ?? session.header.block).map(({ key }) => key);
   const isOpen = (key: string): boolean =>
     key === 'puzzle' ||
-    ((mayRepeat(key) || !used.includes(key)) && (view !== undefined || !belongsToOnePuzzle(key)));
+    ((mayRepeat(key) || !used.includes(key)) &&
+      !(view ? belongsToFile(key) : belongsToOnePuzzle(key)));
 
   const ruleKeys = RULE_KEYS.map((key) => [key, helpOn(key, language)] as const);
-  return [...Object.entries(CATALOGUES[language].editor.keys), ...ruleKeys]
+  return [
+    ...Object.entries(CATALOGUES[language].editor.keys),
+    ...ruleKeys,
+    ...Object.entries(CATALOGUES[language].publishing.keys),
+  ]
     .filter(([key]) => isOpen(key))
     .map(([key, detail]) => {
       return {

@@ -10,6 +10,7 @@ import { checkStatedSolution } from '../check/stated-solution';
 import { Priority } from '../pool/protocol';
 import type { PuzzleView, Session } from '../session/session';
 import { removals, settlings, type Offer } from './clue-fixes';
+import { convertAt } from './conversion';
 
 export interface Fix {
   readonly title: string;
@@ -26,6 +27,19 @@ export function fixes(session: Session, position: Position, language: Language):
   const start = view?.start ?? 0;
   const findings = view?.findings ?? session.header.findings;
   const offers = findings.filter(({ span }) => span.line === position.line - start).flatMap(ownFix);
+  const foreign = findings.find(({ message }) => message.code === 'foreignFormat');
+  if (foreign) {
+    const work = (): TextEdit[] | Message => {
+      const outcome = convertAt(session.document.lines, start + foreign.span.line);
+      return 'code' in outcome ? outcome : outcome.map((edit) => shiftEdit(edit, -start));
+    };
+    offers.unshift({
+      title: { code: 'convertForeign' },
+      answers: foreign.code,
+      isPreferred: true,
+      work,
+    });
+  }
   if (view && isReady(view.puzzle)) {
     offers.push(
       ...removals(view, view.puzzle, position),

@@ -1,11 +1,20 @@
 // Work that needs a large library, or cannot pause. Each errand is a script of its own, run by a
 // worker that lasts only as long as it does, so that it slows nothing else and can always be stopped.
 
+import type { Book } from '../../model/book';
+import type { Picture } from '../../render/ink';
 import type { Host, WorkerHandle } from './host';
 import { Cancelled } from './pool';
 import type { FromWorker } from './protocol';
 
 export interface Errands {
+  /** It prints nothing if any of a book's `characters` are missing from the font. */
+  press(
+    input: { font: Uint8Array } & (
+      | { book: Book; characters: string }
+      | { pictures: readonly Picture[]; pixels: number; rasteriser: Uint8Array }
+    ),
+  ): { missing: string[]; files: Uint8Array[] };
   highs(input: { program: string; seconds: number; binary: Uint8Array }): {
     chosen: string[];
     isOptimal: boolean;

@@ -1,8 +1,9 @@
-import { EXPORT_FORMATS, type ExportFormatName } from '../../formats';
+import { EXPORT_FORMATS } from '../../formats';
 import { findingLine, ratingRow } from '../../formats/listings';
-import { isError, isFault, type Finding } from '../../model/finding';
+import { isError, isFault, syntaxError, type Finding } from '../../model/finding';
 import type { Job } from '../../model/job';
 import type { Solver } from '../../model/kind';
+import type { Message } from '../../model/message';
 import { measuresOf } from '../../model/profile';
 import type { CheckRecord, CountRecord, FindingRecord } from '../../model/record';
 import { formatHeader, formatPuzzle } from '../../syntax/formatter';
@@ -18,11 +19,20 @@ import {
 } from '../../syntax/tree';
 import { analyse, countOf, verdictOf } from '../check/analyse';
 import { assess, flawsOf, unreadyVerdict, type Assessment } from '../check/assess';
+import { fingerprintOf } from '../check/fingerprint';
 import { wantsOf } from '../check/stages';
 import { SOLVE, addAnswer, countTo, runToEnd, tallyRun, type Tally } from './counting';
-import { checkRecord, findingRecord, identityOf, ratedRecord, type Place } from './records';
+import { exportPuzzle, setFactsOf } from './exporting';
+import {
+  checkRecord,
+  findingRecord,
+  identityOf,
+  positionOf,
+  ratedRecord,
+  type Place,
+} from './records';
 import { reportSteps } from './steps';
-import type { Batch, BatchItem, BatchResult, Command } from './types';
+import type { Batch, BatchItem, BatchResult, Command, Entry, ExportCommand } from './types';
 
 export function reportBatch(solver: Solver, batch: Batch): Job<BatchResult> {
   return new BatchReport(solver, batch).run();
@@ -34,7 +44,8 @@ function tallyOf(command: Command): Tally | undefined {
 }
 
 function showsRatings(command: Command): boolean {
-  if (command.name === 'export') return EXPORT_FORMATS[command.format].isRated;
+  if (command.name === 'export')
+    return Boolean(command.sort ?? EXPORT_FORMATS[command.format].isRated);
   return command.name === 'rate' || command.name === 'stats';
 }
 
@@ -52,6 +63,15 @@ function leavesPuzzlesPlain(header: Header): boolean {
   return !shapesPuzzles(header) && !header.findings.some(isError);
 }
 
+/** An importer knows better than the parser why its text is no puzzle. */
+function withFault(puzzle: Puzzle, fault: Message | undefined): Puzzle {
+  return fault
+    ? { ...puzzle, status: 'invalid', problem: null, findings: [syntaxError(puzzle.anchor, fault)] }
+    : puzzle;
+}
+
+const TOP = { start: 0 };
+
 class BatchReport {
   private readonly header: Header;
   private readonly result: BatchResult = {
@@ -60,6 +80,7 @@ class BatchReport {
     shortfalls: 0,
     complaints: [],
     measures: [],
+    entries: [],
     changed: false,
   };
 
@@ -84,9 +105,16 @@ class BatchReport {
         continue;
       }
       for (const { start, block } of blocksOf(item)) {
-        const place = { file, index: firstIndex + result.puzzles++, start };
-        const puzzle = parsePuzzle(block, header);
+        const imported = item.type === 'puzzle' ? item.imported : undefined;
+        const place = {
+          file,
+          index: firstIndex + result.puzzles++,
+          start,
+          isImported: imported !== undefined,
+        };
+        const puzzle = withFault(parsePuzzle(block, header), imported?.fault);
         if (command.name === 'fmt') this.format(place, puzzle);
+        else if (command.name === 'forms') this.addForm(place, puzzle);
         else if (tally) yield* this.tally(place, puzzle, tally);
         else if (command.name === 'count') yield* this.countAsJson(place, puzzle, command.limit);
         else yield* this.describe(place, yield* this.assess(puzzle), command);
@@ -101,24 +129,29 @@ class BatchReport {
     const { header, result, batch } = this;
     const { command } = batch.options;
     if (command.name === 'fmt') this.addFormatted(header.block, formatHeader(header));
+    if (command.name === 'export') result.set = setFactsOf(header, command);
     if (command.name === 'check' && !command.json) {
-      result.text += this.listed(this.records(header.findings, 0));
+      result.text += this.listed(this.records(header.findings, TOP));
     } else if (!('json' in command && command.json) || command.name === 'count') {
-      result.complaints.push(...this.records(header.findings.filter(isError), 0));
+      result.complaints.push(...this.records(header.findings.filter(isError), TOP));
     }
   }
 
-  private records(findings: readonly Finding[], start: number, puzzle?: Puzzle): FindingRecord[] {
+  private records(
+    findings: readonly Finding[],
+    place: Pick<Place, 'start' | 'isImported'>,
+    puzzle?: Puzzle,
+  ): FindingRecord[] {
     const { language } = this.batch.options;
-    return findings.map((one) => findingRecord(one, start, puzzle, language));
+    return findings.map((one) => findingRecord(one, place, puzzle, language));
   }
 
   private listed(findings: readonly FindingRecord[]): string {
     return findings.map((finding) => findingLine(this.batch.file, finding)).join('');
   }
 
-  private complain({ start }: Place, puzzle: Puzzle, findings = puzzle.findings): void {
-    this.result.complaints.push(...this.records(findings.filter(isFault), start, puzzle));
+  private complain(place: Place, puzzle: Puzzle, findings = puzzle.findings): void {
+    this.result.complaints.push(...this.records(findings.filter(isFault), place, puzzle));
   }
 
   private format(place: Place, puzzle: Puzzle): void {
@@ -189,11 +222,11 @@ class BatchReport {
   ): Job<void> {
     const { result } = this;
     const { puzzle } = assessment;
-    const own = this.records(assessment.findings, place.start, puzzle);
+    const own = this.records(assessment.findings, place, puzzle);
     // An error among the file's keys is the reason why each of its puzzles is invalid.
     const shared = this.header.findings.filter((one) => place.index === 1 || isError(one));
-    const record = checkRecord(place, assessment, [...this.records(shared, 0), ...own]);
-    if (command.name === 'export') return this.export(place, assessment, record, command.format);
+    const record = checkRecord(place, assessment, [...this.records(shared, TOP), ...own]);
+    if (command.name === 'export') return this.export(place, assessment, record, command);
 
     const json = 'json' in command && command.json;
     let fallsShort = record.verdict !== 'unique';
@@ -208,41 +241,54 @@ class BatchReport {
       const rated = ratedRecord(record, assessment);
       result.text += json ? `${JSON.stringify(rated)}\n` : ratingRow(rated);
     } else {
+      const { length: start } = result.text;
       result.text += json ? `${JSON.stringify(record)}\n` : this.listed(own);
+      if (command.name === 'check' && isReady(puzzle) && !fallsShort)
+        this.addEntry(place, puzzle, start, { form: fingerprintOf(puzzle.problem) });
       if (command.name === 'check') fallsShort = record.findings.some(isFault);
     }
     if (fallsShort) result.shortfalls++;
     if (!json && command.name !== 'check' && !isReady(puzzle)) this.complain(place, puzzle);
   }
 
+  private addForm(place: Place, puzzle: Puzzle): void {
+    if (isReady(puzzle)) this.addEntry(place, puzzle, 0, { form: fingerprintOf(puzzle.problem) });
+    else this.complain(place, puzzle);
+  }
+
+  private addEntry(
+    place: Place,
+    { anchor, title }: Puzzle,
+    start: number,
+    facts: Partial<Entry>,
+  ): void {
+    const { line, column } = positionOf(place, anchor);
+    this.result.entries.push({
+      line,
+      column,
+      title,
+      start,
+      end: this.result.text.length,
+      ...facts,
+    });
+  }
+
   private export(
     place: Place,
     assessment: Assessment,
     record: CheckRecord,
-    name: ExportFormatName,
+    command: ExportCommand,
   ): void {
-    const { result } = this;
-    const { puzzle, verdict } = assessment;
-    const format = EXPORT_FORMATS[name];
-    const refusal = isReady(puzzle) ? format.refusal?.(puzzle.problem) : undefined;
-    if (isReady(puzzle) && verdict === 'unique' && !refusal) {
-      const entry = format.entry(ratedRecord(record, assessment), puzzle.problem);
-      result.text += result.text === '' ? entry : format.separator + entry;
-      return;
-    }
-
-    result.shortfalls++;
-    const message = refusal ?? {
-      code: 'notExported',
-      title: puzzle.title,
-      verdict: record.verdict,
-    };
-    const finding: Finding = {
-      code: 'not-exported',
-      severity: 'error',
-      span: puzzle.anchor,
-      message,
-    };
-    this.complain(place, puzzle, [finding, ...puzzle.findings]);
+    const { result, header } = this;
+    const { puzzle } = assessment;
+    const { findings, text, ...facts } = exportPuzzle(assessment, record, {
+      header,
+      command,
+      language: this.batch.options.language,
+    });
+    this.complain(place, puzzle, findings);
+    if (text === undefined) return void result.shortfalls++;
+    result.text += text;
+    this.addEntry(place, puzzle, result.text.length - text.length, facts);
   }
 }

@@ -4,8 +4,10 @@ import { RATER_VERSION, type Verdict } from '../../model/analysis';
 import type { Finding } from '../../model/finding';
 import { givenCells, shapeText, takesMarks, type Problem } from '../../model/problem';
 import type { CheckRecord, FindingRecord, PuzzleIdentity, RatedRecord } from '../../model/record';
+import type { Span } from '../../model/text';
 import { solutionAlphabet, spell, type Puzzle } from '../../syntax/tree';
-import { regionLetters } from '../../syntax/writer';
+import { alphabetName } from '../../syntax/values';
+import { regionLetters, usualAlphabet } from '../../syntax/writer';
 import type { Assessment } from '../check/assess';
 
 /** Where a puzzle stands. */
@@ -14,29 +16,40 @@ export interface Place {
   readonly index: number;
   /** Of its block, from 0. */
   readonly start: number;
+  /** Whether `start` stands for every place in it, as its text is not that of the file. */
+  readonly isImported?: boolean;
+}
+
+export function positionOf(
+  { start, isImported }: Pick<Place, 'start' | 'isImported'>,
+  span: Span,
+): { line: number; column: number } {
+  return isImported
+    ? { line: start + 1, column: 1 }
+    : { line: start + span.line + 1, column: span.start + 1 };
 }
 
 export function findingRecord(
   { code, severity, span, cells = [], rules = [], message }: Finding,
-  start: number,
+  place: Pick<Place, 'start' | 'isImported'>,
   puzzle: Puzzle | undefined,
   language: Language,
 ): FindingRecord {
   const problem = puzzle?.problem;
-  const ruleLines = rules.flatMap((rule) => puzzle?.ruleTexts[rule].span?.line ?? []);
+  const ruleLines = rules.flatMap((rule) => puzzle?.ruleTexts[rule].span ?? []);
   return {
     code,
     severity,
-    line: start + span.line + 1,
-    column: span.start + 1,
+    ...positionOf(place, span),
     cells: problem ? cells.map((cell) => kindOf(problem).cellName(problem, cell)) : [],
-    ...(ruleLines.length > 0 && { ruleLines: ruleLines.map((line) => start + line + 1) }),
+    ...(ruleLines.length > 0 && { ruleLines: ruleLines.map((own) => positionOf(place, own).line) }),
     message: word(message, language),
   };
 }
 
-export function identityOf({ file, index, start }: Place, puzzle: Puzzle): PuzzleIdentity {
-  const line = start + puzzle.anchor.line + 1;
+export function identityOf(place: Place, puzzle: Puzzle): PuzzleIdentity {
+  const { file, index } = place;
+  const { line } = positionOf(place, puzzle.anchor);
   return { file, index, line, title: puzzle.title, kind: puzzle.kind };
 }
 
@@ -87,6 +100,8 @@ export function ratedRecord(checked: CheckRecord, { puzzle, analysis }: Assessme
     grade: analysis?.beginner?.grade ?? null,
     size: problem && problem.kind !== 'star' ? shapeText(problem.size) : null,
     box: problem?.kind === 'sudoku' && !problem.regions ? shapeText(problem.box) : null,
+    digits:
+      problem && puzzle.alphabet !== usualAlphabet(problem) ? alphabetName(puzzle.alphabet) : null,
     regions: problem?.regions ? regionLetters(problem.regions) : null,
     rules: puzzle.ruleTexts.map(({ text }) => text),
     symmetry: problem && (kindOf(problem).symmetries(problem).at(0) ?? null),

@@ -1,7 +1,7 @@
 import { EMPTY_BLOCK } from '../../syntax/scanner/block';
-import { StreamScanner, type Scanned } from '../../syntax/scanner/stream';
 import type { Pool } from '../pool/pool';
 import { Priority } from '../pool/protocol';
+import { scanSource, type Found } from './scan-source';
 import type { BatchItem, BatchResult, ReportOptions } from './types';
 
 const LARGEST_BATCH = 256;
@@ -12,17 +12,19 @@ export interface Source {
   /** The name to report. */
   readonly file: string;
   readonly pieces: AsyncIterable<string> | Iterable<string>;
+  /** Called, before any result, if the text is in another tool's format. */
+  readonly onImport?: () => void;
 }
 
 /** Runs a command over a text on all threads, and hands on the results in input order. */
 export async function streamReport(
   pool: Pool,
-  { file, pieces }: Source,
+  source: Source,
   options: ReportOptions,
   receive: (result: BatchResult) => void | Promise<void>,
   signal?: AbortSignal,
 ): Promise<void> {
-  const scanner = new StreamScanner();
+  const { file } = source;
   const unfinished: Promise<void>[] = [];
   let header = EMPTY_BLOCK;
   let lineEnding: string | undefined;
@@ -42,7 +44,7 @@ export async function streamReport(
     if (unfinished.length >= pool.threads * BATCHES_PER_THREAD) await unfinished.shift();
   };
 
-  const take = async (found: readonly Scanned[]): Promise<void> => {
+  const take = async (found: readonly Found[]): Promise<void> => {
     for (const item of found) {
       if (item.type === 'header') {
         header = item.block;
@@ -58,11 +60,8 @@ export async function streamReport(
   };
 
   try {
-    for await (const piece of pieces) {
-      lineEnding ??= /\r\n|\n|\r(?=[^])/.exec(piece)?.[0];
-      await take(scanner.push(piece));
-    }
-    await take(scanner.end());
+    for await (const found of scanSource(source, (ending) => (lineEnding ??= ending)))
+      await take(found);
     // A file of comments alone still has to be formatted.
     if (nextIndex === 1) await send();
   } finally {
@@ -70,7 +69,7 @@ export async function streamReport(
   }
 }
 
-function toBatchItem(item: Exclude<Scanned, { type: 'header' }>): BatchItem {
+function toBatchItem(item: Exclude<Found, { type: 'header' }>): BatchItem {
   if (item.type === 'puzzle') return item;
   const { text, ...run } = item;
   return { ...run, bytes: new TextEncoder().encode(text) };

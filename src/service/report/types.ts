@@ -1,7 +1,10 @@
 import type { ExportFormatName } from '../../formats';
 import type { Language } from '../../messages';
+import type { BookSettings } from '../../model/book';
+import type { Message } from '../../model/message';
+import type { Digits, Problem } from '../../model/problem';
 import type { Measures } from '../../model/profile';
-import type { FindingRecord } from '../../model/record';
+import type { FindingRecord, RatedRecord } from '../../model/record';
 import type { Block } from '../../syntax/scanner/block';
 import type { SearchOptions } from '../check/analyse';
 
@@ -13,13 +16,58 @@ export interface StepsCommand {
   readonly only?: number;
 }
 
+export const SORT_KEYS = ['se', 'moves', 'effort'] as const;
+
+export interface ExportCommand {
+  readonly name: 'export';
+  readonly format: ExportFormatName;
+  readonly sort?: (typeof SORT_KEYS)[number];
+  readonly dedupe?: boolean;
+  /** Whether puzzles may go out that are not proved unique. */
+  readonly unproved?: boolean;
+  readonly hasSeveralFiles?: boolean;
+}
+
+/** A puzzle of a batch, for what can only be done to a set as a whole. */
+export interface Entry {
+  readonly line: number;
+  readonly column: number;
+  readonly title: string | null;
+  /** Its stretch of the batch's text. */
+  readonly start: number;
+  readonly end: number;
+  /** Equal for disguises of one puzzle. */
+  readonly form?: string;
+  readonly rank?: number;
+  readonly proof?: Proof;
+}
+
+/** All that goes into a picture of a puzzle, or its pages in a book. */
+export interface Proof {
+  readonly problem: Problem;
+  readonly solution: Digits;
+  readonly alphabet: string;
+  readonly record: RatedRecord;
+  readonly section: string | null;
+}
+
+/** What the file's own keys say. */
+export interface SetFacts {
+  /** The start of an exported file. */
+  readonly head: string;
+  readonly title: string | null;
+  readonly author: string | null;
+  readonly book: BookSettings;
+}
+
 export type Command =
   | StepsCommand
-  | { readonly name: 'stats' }
+  | ExportCommand
+  /** `forms` gives just the entries, for telling repeats. */
+  | { readonly name: 'stats' | 'forms' }
   | { readonly name: 'check' | 'solve' | 'rate'; readonly json: boolean }
   | { readonly name: 'count'; readonly json: boolean; readonly limit: number }
-  | { readonly name: 'fmt' }
-  | { readonly name: 'export'; readonly format: ExportFormatName };
+  | { readonly name: 'fmt' };
 
 export interface ReportOptions extends SearchOptions {
   readonly command: Command;
@@ -27,7 +75,13 @@ export interface ReportOptions extends SearchOptions {
 }
 
 export type BatchItem =
-  | { readonly type: 'puzzle'; readonly line: number; readonly block: Block }
+  /** For an imported puzzle, `line` is where it starts in its source, and stands for all of its lines. */
+  | {
+      readonly type: 'puzzle';
+      readonly line: number;
+      readonly block: Block;
+      readonly imported?: { readonly fault?: Message };
+    }
   | {
       readonly type: 'run';
       readonly line: number;
@@ -57,6 +111,10 @@ export interface BatchResult {
   complaints: FindingRecord[];
   /** For `stats`: those of each puzzle with a unique solution. */
   measures: Measures[];
+  /** For `check` and `export`. */
+  entries: Entry[];
+  /** In the first batch of an export. */
+  set?: SetFacts;
   /** For `fmt`: whether the text differs from the source. */
   changed: boolean;
 }

@@ -16,7 +16,12 @@ export class PuzzleState {
 
   private readonly hints: boolean;
 
-  constructor(block: Block, header: Header, { recall, options }: Analyst) {
+  constructor(
+    block: Block,
+    header: Header,
+    { recall, options }: Analyst,
+    private readonly onForm: (form: string) => void,
+  ) {
     this.hints = options.hints;
     const puzzle = parsePuzzle(block, header);
     const flaws = flawsOf(puzzle);
@@ -27,6 +32,7 @@ export class PuzzleState {
       this.key === undefined ? undefined : recall(this.key),
       this.hints,
     );
+    if (this.assessment.analysis?.form) onForm(this.assessment.analysis.form);
   }
 
   /** What a worker should be asked next, if anything. Out of sight, it gets no extras. */
@@ -43,5 +49,6 @@ export class PuzzleState {
 
   learn(analysis: Analysis): void {
     this.assessment = assess(this.assessment.puzzle, this.assessment.flaws, analysis, this.hints);
+    if (analysis.form) this.onForm(analysis.form);
   }
 }

@@ -7,6 +7,7 @@ import type { Assessment } from '../check/assess';
 import { Agenda } from './agenda';
 import type { Analyst } from './analyst';
 import { PuzzleState } from './puzzle-state';
+import { Twins } from './twins';
 
 /** The first and last line, both included. */
 export type LineRange = readonly [first: number, last: number];
@@ -28,6 +29,7 @@ export class Session {
   header: Header;
 
   private states = new WeakMap<PlacedBlock, PuzzleState>();
+  private twins = new Twins();
   private agenda: Agenda;
   private visible: readonly LineRange[] = [];
   private justEdited: readonly PlacedBlock[] = [];
@@ -64,6 +66,7 @@ export class Session {
       for (const placed of change.removed) if (!added.delete(placed)) removed.push(placed);
       for (const placed of change.added) added.add(placed);
     }
+    for (const placed of removed) this.twins.remove(placed);
     this.agenda.giveWay();
     this.justEdited = added.size <= MOST_EDITED ? [...added] : [];
 
@@ -71,7 +74,7 @@ export class Session {
     if (meaningOf(this.header) === meaningBefore) {
       this.agenda.update(removed, [...added]);
     } else {
-      this.states = new WeakMap();
+      this.forget();
       this.agenda.update(removed.concat(document.puzzles), document.puzzles);
     }
     this.onChange(true);
@@ -88,7 +91,7 @@ export class Session {
   /** Forgets every answer, for when the options have changed. */
   restart(): void {
     this.agenda.dispose();
-    this.states = new WeakMap();
+    this.forget();
     this.agenda = this.newAgenda();
     this.onChange(true);
   }
@@ -100,7 +103,19 @@ export class Session {
   /** Parses the puzzle if that has not been done. */
   view(index: number): PuzzleView | undefined {
     const placed = index < 0 ? undefined : this.document.puzzles.at(index);
-    return placed && { ...this.stateOf(placed).assessment, index, start: placed.start };
+    if (!placed) return undefined;
+    const view = { ...this.stateOf(placed).assessment, index, start: placed.start };
+    const original = this.twins.originalOf(placed);
+    if (!original) return view;
+    const line = original.start + this.stateOf(original).assessment.puzzle.anchor.line + 1;
+    const message = { code: 'repeatOf', line, file: null } as const;
+    return {
+      ...view,
+      findings: [
+        { code: 'repeated-puzzle', severity: 'information', span: view.puzzle.anchor, message },
+        ...view.findings,
+      ],
+    };
   }
 
   viewAt(line: number): PuzzleView | undefined {
@@ -110,6 +125,7 @@ export class Session {
   /** Hints aside. False for a puzzle that has not been parsed yet. */
   hasFindings(index: number): boolean {
     return Boolean(
+      this.twins.originalOf(this.document.puzzles[index]) ??
       this.states
         .get(this.document.puzzles[index])
         ?.assessment.findings.some(({ severity }) => severity !== 'hint'),
@@ -130,10 +146,17 @@ export class Session {
     return [...indices];
   }
 
+  private forget(): void {
+    this.states = new WeakMap();
+    this.twins = new Twins();
+  }
+
   private stateOf(placed: PlacedBlock): PuzzleState {
     let state = this.states.get(placed);
     if (!state) {
-      state = new PuzzleState(placed.block, this.header, this.analyst);
+      state = new PuzzleState(placed.block, this.header, this.analyst, (form) =>
+        this.twins.add(placed, form),
+      );
       this.states.set(placed, state);
     }
     return state;

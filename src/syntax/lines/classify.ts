@@ -1,5 +1,5 @@
 import { KIND_NAMES } from '../../model/problem';
-import { BOARD_RULES, FREE_TEXT_KEYS, RULE_KEYS, isOneOf } from '../keys';
+import { BOARD_RULES, FREE_TEXT_KEYS, RULE_KEYS } from '../keys';
 import { countStrangers, fold, isBlank, looksLikeBorder } from './characters';
 import { foreignFormatOf } from './foreign';
 import {
@@ -122,7 +122,7 @@ function keyOf(text: string, folded: string): KeyLine | undefined {
   if (!match) return undefined;
   const [head, indent, name] = match;
   const key = name.toLowerCase();
-  const rest = (isOneOf(FREE_TEXT_KEYS, key) ? text : bodyOf(folded)).slice(head.length);
+  const rest = (FREE_TEXT_KEYS.includes(key) ? text : bodyOf(folded)).slice(head.length);
   const value = rest.trim();
   const start = head.length + (value === '' ? 0 : rest.length - rest.trimStart().length);
   return {

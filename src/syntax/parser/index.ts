@@ -3,6 +3,7 @@ import type { Span } from '../../model/text';
 import { isContent, type Block } from '../scanner/block';
 import { lineSpan, type Header, type Puzzle } from '../tree';
 import { parseBoard, type ParsedBoard } from './board';
+import { keptFindings, keptTexts } from './kept';
 import { isTableHeader, parseProse } from './prose';
 import { parseRules } from './rules';
 import { inherit, inheritable, parseKeys } from './settings';
@@ -12,12 +13,13 @@ import { parseSolution } from './solution';
 const NO_BOARD: ParsedBoard = { grid: null, problem: null, alphabet: '', findings: [] };
 
 export function parseHeader(block: Block): Header {
-  const { settings, findings } = parseKeys(block, 'file');
+  const { settings, book, findings } = parseKeys(block, 'file');
   const prose = parseProse(block, Infinity, settings.title !== undefined);
   return {
     block,
     title: settings.title ?? prose.title ?? null,
     inherited: inheritable(settings),
+    book,
     findings: inTextOrder([...findings, ...prose.findings]),
   };
 }
@@ -47,6 +49,7 @@ export function parsePuzzle(block: Block, header: Header): Puzzle {
     ...(variant?.findings ?? []),
     ...prose.findings,
     ...board.findings,
+    ...keptFindings(keys.kept),
     ...(stated?.findings ?? []),
   ];
   if (block.doubted) {
@@ -55,14 +58,17 @@ export function parsePuzzle(block: Block, header: Header): Puzzle {
   }
 
   const isInvalid = findings.some(isError) || header.findings.some(isError);
+  const kept = keptTexts(keys.kept);
   const notes = [settings.note, ...prose.notes, board.note].filter((note) => note !== undefined);
   return {
     block,
-    status: isInvalid ? 'invalid' : 'ready',
+    status: isInvalid ? 'invalid' : kept.unknown.length > 0 ? 'unsupported' : 'ready',
     anchor,
     title: settings.title ?? prose.title ?? null,
     author: settings.author ?? null,
     note: notes.length > 0 ? notes.join('\n') : null,
+    section: settings.section ?? null,
+    kept,
     kind,
     alphabet,
     grid: board.grid,

@@ -1,11 +1,15 @@
+import type { BookSettings } from '../../model/book';
 import { syntaxError, type Finding } from '../../model/finding';
 import type { Message } from '../../model/message';
 import { KIND_NAMES, type KindName } from '../../model/problem';
 import { replaceSpan, type Span } from '../../model/text';
+import { bookKey } from '../book-keys';
 import {
   BOARD_RULES,
+  KEPT_KEYS,
   KEYS,
   RULE_KEYS,
+  belongsToFile,
   belongsToOnePuzzle,
   isOneOf,
   mayRepeat,
@@ -29,6 +33,8 @@ export interface ParsedKeys {
   readonly ruleLines: readonly Entry[];
   /** Even if they cannot be read. */
   readonly hasRegions: boolean;
+  readonly book: BookSettings;
+  readonly kept: readonly Entry[];
   readonly findings: Finding[];
 }
 
@@ -51,6 +57,8 @@ export function parseKeys(block: Block, level: 'file' | 'puzzle', fileKind?: Kin
   const findings: Finding[] = [];
   const seen = new Map<string, Entry>();
   const ruleLines: Entry[] = [];
+  const kept: Entry[] = [];
+  const book: BookSettings = {};
 
   for (const entry of entriesOf(block)) {
     const { key, line } = entry;
@@ -64,12 +72,16 @@ export function parseKeys(block: Block, level: 'file' | 'puzzle', fileKind?: Kin
       findings.push(syntaxError(name, message, changeTo(name, suggestion)));
     } else if (level === 'file' && belongsToOnePuzzle(key)) {
       findings.push(syntaxError(name, { code: 'keyNeedsPuzzle', key }));
-    } else if (first && !mayRepeat(key)) {
+    } else if (level === 'puzzle' && belongsToFile(key)) {
+      findings.push(syntaxError(name, { code: 'keyNeedsFile', key }));
+    } else if (first && (!mayRepeat(key) || (key === 'section' && level === 'puzzle'))) {
       const related = [{ span: spanOn(first.line, first.name), message: FIRST_USE }];
       findings.push({ ...syntaxError(name, { code: 'repeatedKey', key }), related });
     } else {
       seen.set(key, entry);
       if (RULE_KEYS.includes(key)) ruleLines.push(entry);
+      else if (isOneOf(KEPT_KEYS, key)) kept.push(entry);
+      else if (level === 'file' && bookKey(key)) applyToBook(entry, book, findings);
       else apply(entry, settings, findings);
     }
   }
@@ -80,6 +92,8 @@ export function parseKeys(block: Block, level: 'file' | 'puzzle', fileKind?: Kin
     settings,
     solution: seen.get('solution'),
     ruleLines,
+    book,
+    kept,
     hasRegions: seen.has('regions'),
     findings,
   };
@@ -107,6 +121,7 @@ function apply(entry: Entry, settings: Settings, findings: Finding[]): void {
       return;
     case 'title':
     case 'author':
+    case 'section':
       if (text !== '') settings[key] = text;
       return;
     case 'note':
@@ -133,6 +148,20 @@ function apply(entry: Entry, settings: Settings, findings: Finding[]): void {
     case 'expect':
       if (parsed(text || undefined, 'unique')) applyExpectations(entry, settings, findings);
   }
+}
+
+function applyToBook(
+  { key, line, name, value }: Entry,
+  book: BookSettings,
+  findings: Finding[],
+): void {
+  const read = bookKey(key)?.read(value.text, book);
+  const like = bookKey(key)?.values.join(`" / "${key}: `) ?? '';
+  if (read) Object.assign(book, read);
+  else
+    findings.push(
+      syntaxError(spanOn(line, value.text === '' ? name : value), { code: 'badValue', key, like }),
+    );
 }
 
 /** The items of a comma-separated value. */
@@ -184,6 +213,7 @@ export function inheritable({ author, note, rules, expectations, ...rest }: Sett
 export function inherit(file: Readonly<Settings>, own: Settings): Settings {
   return {
     title: own.title,
+    section: own.section,
     author: own.author ?? file.author,
     note: own.note ?? file.note,
     kind: own.kind ?? file.kind,

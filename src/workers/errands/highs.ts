@@ -13,8 +13,8 @@ serve<'highs'>(async ({ program, seconds, binary }) => {
     mip_rel_gap: 0,
     ...(Number.isFinite(seconds) && { time_limit: seconds }),
   });
-  const chosen = Object.entries(Columns).filter(
-    ([, column]) => 'Primal' in column && column.Primal > 0.5,
+  const chosen = Object.entries<{ Index: number; Primal?: number }>(Columns).filter(
+    ([, { Primal = 0 }]) => Primal > 0.5,
   );
   return { chosen: chosen.map(([name]) => name), isOptimal: Status === 'Optimal' };
 });

@@ -3,11 +3,7 @@ import { causeOf, type FromWorker } from '../../service/pool/protocol';
 
 /** Answers one message. The same bundle runs in Node and in a browser, which spares a second copy. */
 export function serve<Name extends keyof Errands>(errand: Errand<Name>): void {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  const port =
-    typeof importScripts === 'function'
-      ? self
-      : (require('node:worker_threads') as { parentPort: MessagePort }).parentPort;
+  const port = typeof importScripts === 'function' ? self : nodePort();
   const reply = (message: FromWorker): void => port.postMessage(message);
   port.onmessage = ({ data }: MessageEvent<{ input: Parameters<Errand<Name>>[0] }>): void => {
     errand(data.input).then(
@@ -15,4 +11,9 @@ export function serve<Name extends keyof Errands>(errand: Errand<Name>): void {
       (error: unknown) => reply({ type: 'failed', id: 0, cause: causeOf(error) }),
     );
   };
+}
+
+function nodePort(): MessagePort {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- A browser must never meet the import.
+  return (require('node:worker_threads') as { parentPort: MessagePort }).parentPort;
 }

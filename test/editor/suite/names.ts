@@ -11,5 +11,6 @@ export const SCENARIOS = {
   generate: 'generates into the file, and into a new one where its keys would not suit',
   rework: 'finishes, regenerates, refills and reduces the puzzle at the cursor',
   studies: 'counts queens, solves an integer program and proves the star',
+  publish: 'imports a link, and exports a book, pictures and a link',
   close: 'drops its diagnostics when the language changes',
 };

@@ -236,6 +236,33 @@ const scenarios = {
     same(window.activeTextEditor.document.languageId, 'sudoku');
   },
 
+  async publish() {
+    const run = (name, options) => commands.executeCommand(`gridwright.${name}`, options);
+    const startOf = async (uri) =>
+      new TextDecoder().decode((await workspace.fs.readFile(uri)).slice(1, 4));
+    await open(`puzzle: 冬\n${EASY}`);
+    const [book, folder] = [inWorkspace('book.pdf'), inWorkspace('pictures')];
+    same(await startOf(await run('exportBook', { target: book })), 'PDF');
+    await run('exportAs', { format: 'png', width: '200px', target: folder });
+    same(await startOf(Uri.joinPath(folder, '001-answer.png')), 'PNG');
+
+    const imported = await workspace.openTextDocument(
+      await run('importPuzzles', await run('copySudokuPadLink')),
+    );
+    same(
+      [imported.lineAt(0).text, imported.getText().includes(EASY_SOLUTION)],
+      ['puzzle: 冬', true],
+    );
+
+    const foreign = inWorkspace('old.opensudoku');
+    await workspace.fs.writeFile(
+      foreign,
+      new TextEncoder().encode(`<opensudoku><name>Old</name><game data="${EASY}"/></opensudoku>`),
+    );
+    await window.showTextDocument(foreign);
+    await becomes(() => window.activeTextEditor?.document.lineAt(0).text, 'title: Old');
+  },
+
   async close() {
     const { editor, problems } = await open('sise: 9');
     await becomes(problems, ['syntax 0:0-4']);

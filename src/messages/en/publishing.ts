@@ -1,0 +1,134 @@
+// Importing, exporting and books.
+
+import { withCodePoint } from '../characters';
+import type { MessageWords } from '../types';
+import { counted, listed } from './terms';
+
+const PARTS = {
+  givens: 'a puzzle in the column "givens" of this row',
+  grid: 'a square grid of cells',
+  game: 'a <game data="…"/> inside <opensudoku>',
+  size: 'a size of 4, 6, 9, 16 or 25',
+};
+const quoted = (names: readonly string[]): string => listed(names.map((name) => `"${name}"`));
+
+export const publishingMessages = {
+  losesRules: ({ format, names }) => `The format "${format}" cannot hold ${quoted(names)}.`,
+  leavesOut: ({ format, names }) =>
+    `The format "${format}" has no place for ${quoted(names)}, so that is left out.`,
+  keyNeedsFile: ({ key }) =>
+    `"${key}" is for the whole book. Put it at the top, above the first "puzzle:" line.`,
+  keptProse: () =>
+    'These rules in words are kept, but not checked. The verdict holds only if they add nothing to the rule lines.',
+  keptDrawings: ({ names }) => `Kept, but neither drawn nor checked: ${quoted(names)}.`,
+  repeatOf: ({ line, file }) =>
+    `This is the puzzle at ${file === null ? `line ${line}` : `${file}:${line}`} again, perhaps in disguise.`,
+  convertForeign: () => 'Convert to .sudoku text',
+  brokenImport: ({ format, cause }) => `This is not sound ${format}: ${cause}`,
+  expectedInImport: ({ format, what }) => `${format}: expected ${PARTS[what]}.`,
+  needsNetwork: () =>
+    'This is a short link, whose puzzle is on a server. Use the long link, which holds the puzzle itself.',
+  damagedLink: () => 'This link is damaged or cut short.',
+  otherLink: ({ name }) =>
+    `"${name}" cannot be imported. Expected a link of f-puzzles, a SudokuPad link that starts with "fpuzzles", or a Sudoku of puzz.link.`,
+  importTooLarge: ({ what, most }) =>
+    what === 'nesting'
+      ? `This is nested more than ${most} deep.`
+      : `This ${what} is too large to import. Expected at most ${counted(most, 'character')}.`,
+  noSection: () =>
+    'No "section:" of the file takes this puzzle. Widen one, add one without bounds, or name one here.',
+  unknownSection: ({ name, nearest }) =>
+    `The book has no section "${name}". Did you mean "${nearest}"?`,
+  missingGlyphs: ({ characters, text }) =>
+    `The book's font has no ${listed(characters.map(withCodePoint), 'or')}, in "${text}".`,
+  pageTooSmall: () =>
+    'The page has no room for that many boards. Use fewer on a page, smaller margins or larger paper.',
+} satisfies Partial<MessageWords>;
+
+export const publishing = {
+  keys: {
+    subtitle: "The line under the book's title.",
+    'puzzle-name': 'What the book calls a Sudoku.',
+    language: 'The language of the book: en or ja.',
+    paper: 'The trim size: A4, A5, Letter, 6x9in, 8.5x11in, B5, B6, or such as 150x220mm.',
+    'per-page': 'Puzzles on a page: 1, 2, 4 or 6.',
+    'answers-per-page': 'Answers on a page: 1, 2, 4, 6, 9 or 12.',
+    margin: 'The margin on every side, such as 12mm.',
+    gutter: 'What is added to the margin at the spine, such as 6mm.',
+    'large-print': 'Large, heavy type, and fewer boards on a page.',
+    order: 'grade, for a section for each; or file, to keep the order of the file.',
+    section: 'A section of the book and what it takes. In a puzzle, the section that it goes in.',
+    prose: 'Rules in words, for solvers. They are not checked.',
+  },
+  help: {
+    against:
+      'also fail on a puzzle that repeats one of this file, in any disguise; may be repeated',
+    unproved: 'let puzzles go out that are not proved unique, except as pictures or books',
+    sort: 'put the easiest first, by this measure',
+    dedupe: 'leave out puzzles that repeat an earlier one, in any disguise',
+    width: 'of each picture, such as 80mm or 600px (default: 90mm)',
+    dpi: 'of a PNG whose width is a length (default: 300)',
+    firstDay: 'name the pictures by date, from this YYYY-MM-DD on',
+  },
+  formats: {
+    sudoku: 'A tidied .sudoku file',
+    lines: 'One puzzle on each line',
+    csv: 'A rated table, for spreadsheets',
+    json: 'Rated records, for programs',
+    sdm: 'A SudoCue collection',
+    sdk: 'For SadMan and SudoCue',
+    ss: 'For Simple Sudoku',
+    opensudoku: 'For the OpenSudoku app',
+    fpuzzles: 'The JSON of f-puzzles',
+    'fpuzzles-link': 'Links to f-puzzles',
+    sudokupad: 'Links to SudokuPad',
+    puzzlink: 'Links to puzz.link',
+    svg: 'A drawing of each puzzle and its answer',
+    png: 'An image of each puzzle and its answer',
+    pdf: 'A book with answers',
+  },
+  badWidth: 'Expected a width such as 80mm, 3in or 600px, of at most 10,000 pixels.',
+  badDay: 'Expected a date such as 2027-01-04.',
+  needsOutput: 'This format is not text. Name a file with -o.',
+  needsFolder: 'There is a picture for each puzzle. Name a folder with -o.',
+  nothingWritten: 'The export cannot be made, so nothing was written.',
+  holdsOne: (format: string): string =>
+    `Other tools read only the first puzzle of a file in the format "${format}".`,
+  foreignRewrite: (file: string): string =>
+    `${file}: this is another tool's format, so it was left as it is. Use "export --to sudoku".`,
+  drawing: 'Drawing the pages',
+  askWidth: 'The width of each picture, such as 80mm or 600px',
+  askFolder: 'The folder for the pictures',
+  copied: 'Copied a SudokuPad link, with the solution inside.',
+  copiedDraft: 'Copied a SudokuPad link, but the puzzle is not proved unique.',
+  askSource: 'Import puzzles from',
+  fromFile: 'A file…',
+  fromClipboard: 'The clipboard',
+  clipboard: 'clipboard',
+  importFailed: (cause: string): string => `The import failed: ${cause}`,
+};
+
+/** What a book says to its readers. */
+export const book = {
+  grades: {
+    'very-easy': 'Very easy',
+    easy: 'Easy',
+    normal: 'Normal',
+    hard: 'Hard',
+    'beyond-basics': 'Beyond basics',
+  },
+  ungraded: 'More puzzles',
+  puzzles: 'Puzzles',
+  contents: 'Contents',
+  rules: 'Rules',
+  answers: 'Answers',
+  holds: (count: number, name: string | undefined): string =>
+    `${counted(count, name ? `${name} puzzle` : 'puzzle')}, with answers`,
+  number: (number: number): string => `No. ${number}`,
+  numbers: (first: number, last: number): string =>
+    first === last ? `No. ${first}` : `Nos. ${first}–${last}`,
+  answerOn: (page: number): string => `Answer: page ${page}`,
+  puzzleOn: (page: number): string => `Puzzle: page ${page}`,
+  colophon: (rater: number): string =>
+    `Each puzzle has exactly one solution. Rated by Gridwright, rater ${rater}.`,
+};

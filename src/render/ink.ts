@@ -1,0 +1,122 @@
+// A scene in black and greys, as plain strokes, fills and text. Every printed picture is made of these.
+
+import type { InkRole, Point, Scene, SceneDisc, SceneLine } from '../model/scene';
+import { BASELINE_DROP } from './svg';
+
+/** From 0, black, to 1, paper. */
+export type Grey = number;
+
+export interface InkShape {
+  readonly type: 'shape';
+  readonly outline:
+    | { readonly points: readonly Point[]; readonly closed: boolean }
+    | { readonly centre: Point; readonly radius: number };
+  readonly fill?: Grey;
+  readonly stroke?: {
+    readonly grey: Grey;
+    readonly width: number;
+    readonly dash?: readonly [on: number, off: number];
+    readonly isSquare?: boolean;
+  };
+}
+
+export interface InkText {
+  readonly type: 'text';
+  readonly text: string;
+  /** The middle of its baseline. */
+  readonly at: Point;
+  readonly size: number;
+  readonly isBold: boolean;
+}
+
+export type Ink = InkShape | InkText;
+
+/** Lengths are in cell widths. The board's top left is at `inset` from the picture's. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly inset: number;
+  readonly inks: readonly Ink[];
+}
+
+const EDGE = 0.05;
+const RING_WIDTH = 0.03;
+const GREYS: Readonly<Partial<Record<InkRole, Grey>>> = {
+  grey: 0.5,
+  bulb: 0.8,
+  shade: 0.87,
+  green: 0.8,
+  purple: 0.9,
+  blue: 0.8,
+  paper: 1,
+  white: 1,
+  ring: 1,
+};
+/** As a share of the size of the text. */
+export const BOLD_STROKE = 0.04;
+
+/** In an answer, the givens are bold, or else filled where the rest are outlined. */
+export function pictureOf(
+  { width, height, margin, shapes }: Scene,
+  { isAnswer = false, isHeavy = false } = {},
+): Picture {
+  const inset = margin + EDGE;
+  const inks = shapes.flatMap((shape): Ink[] => {
+    if (shape.type !== 'text') return inksOf(shape, isHeavy);
+    const {
+      centre: [x, y],
+      text,
+      role,
+    } = shape;
+    const size =
+      shape.height * (role === 'solution' ? 0.9 : role === 'given' && isHeavy ? 1.15 : 1);
+    return [
+      {
+        type: 'text',
+        text,
+        at: [x, y + size * BASELINE_DROP],
+        size,
+        isBold: role === 'given' && (isAnswer || isHeavy),
+      },
+    ];
+  });
+  return { width: width + 2 * inset, height: height + 2 * inset, inset, inks };
+}
+
+function inksOf(shape: SceneLine | SceneDisc, isHeavy: boolean): InkShape[] {
+  const { role } = shape;
+  const grey = GREYS[role] ?? 0;
+  const outline =
+    shape.type === 'disc'
+      ? { centre: shape.centre, radius: shape.radius }
+      : { points: shape.points, closed: shape.closed };
+  const stroked = (stroke: InkShape['stroke']): InkShape => ({ type: 'shape', outline, stroke });
+  if (shape.type === 'disc' || shape.width === 0) {
+    const isHollow = role === 'ring' || role === 'white' || role === 'solution';
+    return [
+      isHollow
+        ? { ...stroked({ grey: 0, width: RING_WIDTH }), fill: 1 }
+        : { type: 'shape', outline, fill: grey },
+    ];
+  }
+
+  const { width } = shape;
+  if (role === 'thin' || role === 'thick')
+    return [
+      stroked({
+        grey,
+        width: width * (role === 'thick' ? 1.35 : isHeavy ? 1 : 0.7),
+        isSquare: shape.closed,
+      }),
+    ];
+  if (role === 'cage') return [stroked({ grey, width: 0.8 * width, dash: [0.07, 0.05] })];
+  // Without colour, the broad lines are told apart by their patterns.
+  if (role === 'green') return [stroked({ grey, width }), stroked({ grey: 0.45, width: 0.04 })];
+  if (role === 'purple')
+    return [stroked({ grey: 0.45, width }), stroked({ grey, width: width - 0.05 })];
+  if (role === 'blue')
+    return width > 0.1
+      ? [stroked({ grey, width }), stroked({ grey: 0.35, width: 0.05, dash: [0.1, 0.1] })]
+      : [stroked({ grey: 0.55, width })];
+  return [stroked({ grey, width })];
+}

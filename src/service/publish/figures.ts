@@ -1,0 +1,76 @@
+// The small pictures on a book's page of rules.
+
+import { kindOf } from '../../kinds';
+import { cornerOf, gridLine, gridLines } from '../../kinds/square/drawing';
+import { plainBoard } from '../../kinds/sudoku/geometry';
+import type { Instruction } from '../../model/book';
+import { boxless, takesMarks, type Problem, type Rule } from '../../model/problem';
+import type { Point, Scene, SceneLine } from '../../model/scene';
+import { moduleNamed, moduleOf } from '../../rules';
+import { readRule } from '../../rules/words';
+import { alphabetOf } from '../../syntax/values';
+import { usualAlphabet } from '../../syntax/writer';
+
+const EXAMPLE_SIZE = 9;
+
+export function figuresOf({ rule }: Instruction, problem: Problem): Scene[] {
+  if (rule === undefined) return takesMarks(problem) ? [] : shadedHouses(problem);
+  const example = moduleNamed(rule)?.line?.example;
+  const read =
+    example === undefined ? undefined : readRule(rule, example, alphabetOf(EXAMPLE_SIZE));
+  return read && !('code' in read) ? [sample(read)] : [];
+}
+
+function drawBare(problem: Problem): Scene {
+  const alphabet = [...usualAlphabet(problem)];
+  return kindOf(problem).draw(
+    { ...problem, givens: problem.givens.map(() => 0) },
+    { alphabet, roles: new Map(), solutions: [] },
+  );
+}
+
+/** One house of each type. */
+function shadedHouses(problem: Problem): Scene[] {
+  const scene = drawBare({ ...problem, rules: [] });
+  const second = plainBoard(problem).houses.filter(({ name }) => name.number === 2);
+  return second.map(({ cells }) => {
+    const shades = cells.map((cell): SceneLine => ({
+      type: 'line',
+      role: 'bulb',
+      points: scene.cells[cell].polygon,
+      closed: true,
+      width: 0,
+    }));
+    return { ...scene, shapes: [...shades, ...scene.shapes] };
+  });
+}
+
+/** A rule's drawing, on just enough cells. */
+function sample(rule: Rule): Scene {
+  const board = boxless('sudoku', { rows: EXAMPLE_SIZE, columns: EXAMPLE_SIZE });
+  const { margin, shapes } = drawBare({ ...board, rules: [rule] });
+  const corners = rule.cells.map((cell) => cornerOf(board.size, cell));
+  const [left, top] = [0, 1].map((axis) => Math.min(...corners.map((corner) => corner[axis])));
+  const [columns, rows] = [left, top].map(
+    (least, axis) => Math.max(...corners.map((corner) => corner[axis])) + 1 - least,
+  );
+  const shift = ([x, y]: Point): Point => [x - left, y - top];
+  const own = shapes
+    .filter((shape) => shape.rule !== undefined)
+    .map((shape) =>
+      shape.type === 'line'
+        ? { ...shape, points: shape.points.map(shift) }
+        : { ...shape, centre: shift(shape.centre) },
+    );
+  const lines = gridLines(boxless('sudoku', { rows, columns })).map(({ points, closed }) =>
+    gridLine('thin', points, closed),
+  );
+  const isOverLines = moduleOf(rule).layer === 3;
+  return {
+    width: columns,
+    height: rows,
+    margin,
+    cells: [],
+    shapes: isOverLines ? [...lines, ...own] : [...own, ...lines],
+  };
+}
