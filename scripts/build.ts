@@ -30,7 +30,8 @@ const BUNDLES: readonly BuildOptions[] = [
     entryPoints: {
       'web/worker': 'src/workers/web-worker.ts',
       'webview/main': 'webview/main.ts',
-      'webview/board': 'webview/board.css',
+      'webview/set': 'webview/set.ts',
+      'webview/style': 'webview/style.css',
     },
   },
   {

@@ -11,3 +11,59 @@ export function fillList(list: HTMLElement, texts: readonly string[]): void {
     ...texts.map((textContent) => Object.assign(document.createElement('li'), { textContent })),
   );
 }
+
+export function row<Tag extends 'div' | 'form'>(
+  tag: Tag,
+  id: string,
+  parent?: HTMLElement,
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(append(tag, id, parent), { className: 'row' });
+}
+
+export function button(
+  parent: HTMLElement,
+  textContent: string,
+  onclick: () => void,
+): HTMLButtonElement {
+  return parent.appendChild(
+    Object.assign(document.createElement('button'), { type: 'button', textContent, onclick }),
+  );
+}
+
+/** A control inside its label. */
+export function labelled<Tag extends 'input' | 'select'>(
+  tag: Tag,
+  id: string,
+  text: string,
+  parent: HTMLElement,
+): HTMLElementTagNameMap[Tag] {
+  const label = parent.appendChild(document.createElement('label'));
+  label.append(Object.assign(document.createElement('span'), { textContent: text }));
+  return append(tag, id, label);
+}
+
+/** Leaves the list alone if it is the same, since it may be open. */
+export function fillOptions(
+  select: HTMLSelectElement,
+  options: readonly (readonly [value: string, text: string])[],
+  value: string,
+): void {
+  const key = JSON.stringify(options);
+  if (select.dataset.options !== key)
+    select.replaceChildren(...options.map(([own, text]) => new Option(text, own)));
+  select.dataset.options = key;
+  select.value = value;
+}
+
+export function onEnterOrEscape(
+  input: HTMLElement,
+  onEnter: () => void,
+  onEscape: () => void,
+): void {
+  input.addEventListener('keydown', (event) => {
+    const action = event.isComposing ? undefined : { Enter: onEnter, Escape: onEscape }[event.key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}

@@ -36,7 +36,8 @@ export function appendWalk(
   };
   window.addEventListener('keydown', (event) => {
     const action = keys[event.key];
-    if (!shown || !action || event.altKey || event.ctrlKey || event.metaKey) return;
+    const isInField = event.target instanceof HTMLSelectElement;
+    if (!shown || !action || isInField || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();
   });

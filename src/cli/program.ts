@@ -31,11 +31,17 @@ export function createProgram(language: Language): Command {
   const { help } = cli;
   const { wholeNumber, positive } = new Arguments(cli);
 
+  const translated = (text: string): string =>
+    cli.phrases.reduce((own, [phrase, words]) => own.replace(phrase, words), text);
   const program = new Command('gridwright')
     .description(help.program)
     .version(version)
     .addOption(new Option('--lang <language>', help.lang).choices(Object.keys(CATALOGUES)))
     .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => process.stdout.write(translated(text)),
+      writeErr: (text) => process.stderr.write(translated(text)),
+    })
     .exitOverride();
 
   const add = <Flags>(

@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import { Gridwright, type Host } from '../service';
+import { registerAuthoring } from './authoring';
 import { BoardPanel } from './board-panel';
 import { registerCodeActions } from './code-actions';
 import { registerDiagnostics } from './diagnostics';
@@ -9,7 +10,9 @@ import { registerGenerating } from './generate';
 import { registerHunting } from './hunt';
 import { registerImport } from './import';
 import { registerCopyLink } from './link';
+import { registerOvertype } from './overtype';
 import { registerProviders } from './providers';
+import { registerSetView } from './set-view';
 import { registerStats } from './stats';
 import { registerStudies } from './studies';
 import { registerCodeLenses, registerStatusBar } from './summaries';
@@ -26,6 +29,9 @@ export function activateWith(context: vscode.ExtensionContext, host: Host): void
     registerExport(documents, service),
     registerCopyLink(documents, service),
     registerImport(),
+    registerAuthoring(documents),
+    registerOvertype(documents),
+    registerSetView(documents, service, context.extensionUri),
     registerStats(documents, service),
     registerGenerating(documents, service),
     registerHunting(documents, service, context.globalStorageUri),

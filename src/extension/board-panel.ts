@@ -1,10 +1,22 @@
 import * as vscode from 'vscode';
-import type { Intent, ToBoard } from '../model/board-protocol';
-import { escapeXml } from '../render/svg';
-import { Pager, Walker, board, cellSpan } from '../service';
+import { word } from '../messages';
+import {
+  DEFAULT_VIEW,
+  type BoardEdit,
+  type BoardView,
+  type Intent,
+  type ToBoard,
+} from '../model/board-protocol';
+import type { Message } from '../model/message';
+import { shiftSpan, type TextEdit } from '../model/text';
+import { Pager, Walker, board, editBoard } from '../service';
 import { fromPosition, toRange } from './convert';
 import type { Documents } from './documents';
+import { Queue, applyFresh } from './edit-queue';
 import { language, words } from './environment';
+import { currentEditor } from './placing';
+import { PuzzleMarks } from './puzzle-marks';
+import { showPage } from './webviews';
 
 export const SHOW_BOARD = 'gridwright.showBoard';
 const VIEW_TYPE = 'gridwright.board';
@@ -13,21 +25,25 @@ const VIEW_TYPE = 'gridwright.board';
 export class BoardPanel implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
   private editor: vscode.TextEditor | undefined;
-  private showSolution = false;
-  private asGo = false;
+  private view = DEFAULT_VIEW;
   private readonly pager = new Pager(() => this.draw());
-  private walker: Walker | undefined;
+  private readonly walker = new Walker(() => this.draw());
+  private readonly marks = new PuzzleMarks();
+  private readonly queue = new Queue();
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
     private readonly documents: Documents,
     private readonly extensionUri: vscode.Uri,
   ) {
-    const { window, commands } = vscode;
+    const { window, commands, workspace } = vscode;
     this.subscriptions = vscode.Disposable.from(
       commands.registerCommand(SHOW_BOARD, (uri?: unknown, line?: unknown) => this.show(uri, line)),
+      commands.registerCommand('gridwright.editOnBoard', () =>
+        this.show(undefined, undefined, true),
+      ),
       commands.registerCommand('gridwright.showSteps', (uri?: unknown, line?: unknown) => {
-        this.showSteps(true);
+        this.changeView({ showSteps: true });
         this.show(uri, line);
       }),
       window.registerWebviewPanelSerializer(VIEW_TYPE, {
@@ -35,27 +51,35 @@ export class BoardPanel implements vscode.Disposable {
       }),
       window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
       window.onDidChangeTextEditorSelection(({ textEditor }) => this.follow(textEditor)),
+      workspace.onDidChangeTextDocument((event) => this.marks.follow(event)),
       documents.onDidChange((document) => document === this.editor?.document && this.draw()),
       documents.onDidClose((document) => {
         if (document === this.editor?.document) this.editor = undefined;
+        this.marks.forget(document);
         this.draw();
       }),
     );
-    this.follow(window.activeTextEditor ?? window.visibleTextEditors.at(0));
+    this.follow(currentEditor(documents));
   }
 
   dispose(): void {
-    this.showSteps(false);
+    this.close();
     this.subscriptions.dispose();
   }
 
-  private showSteps(isOn: boolean): void {
-    if (!isOn) this.walker?.stop();
-    this.walker = isOn ? (this.walker ?? new Walker(() => this.draw())) : undefined;
+  private close(): void {
+    this.panel = undefined;
+    this.pager.stop();
+    this.changeView({ showSteps: false });
+  }
+
+  private changeView(change: Partial<BoardView>): void {
+    this.view = { ...this.view, ...change };
+    if (!this.view.showSteps) this.walker.stop();
   }
 
   /** A menu passes the file, and a CodeLens the line too. */
-  private show(uri: unknown, line: unknown): void {
+  private show(uri: unknown, line: unknown, takesFocus = false): void {
     const { window } = vscode;
     const editors = [window.activeTextEditor, ...window.visibleTextEditors];
     const editor =
@@ -63,29 +87,22 @@ export class BoardPanel implements vscode.Disposable {
     if (editor && typeof line === 'number')
       editor.selection = new vscode.Selection(line, 0, line, 0);
     this.follow(editor);
-
-    if (this.panel) return this.panel.reveal(undefined, true);
-    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    this.adopt(window.createWebviewPanel(VIEW_TYPE, words.boardTitle, place));
+    if (this.panel) return this.panel.reveal(undefined, !takesFocus);
+    this.adopt(
+      window.createWebviewPanel(VIEW_TYPE, words.boardTitle, {
+        viewColumn: vscode.ViewColumn.Beside,
+        preserveFocus: !takesFocus,
+      }),
+    );
   }
 
   private adopt(panel: vscode.WebviewPanel): void {
-    const { webview } = panel;
-    const assets = vscode.Uri.joinPath(this.extensionUri, 'dist', 'webview');
     this.panel?.dispose();
     this.panel = panel;
-    panel.iconPath = {
-      light: vscode.Uri.joinPath(this.extensionUri, 'media', 'file-light.svg'),
-      dark: vscode.Uri.joinPath(this.extensionUri, 'media', 'file-dark.svg'),
-    };
-    panel.onDidDispose(() => {
-      this.panel = undefined;
-      this.pager.stop();
-      this.showSteps(false);
-    });
-    webview.options = { enableScripts: true, localResourceRoots: [assets] };
-    webview.onDidReceiveMessage((intent: Intent) => this.obey(intent));
-    webview.html = page(webview, assets);
+    panel.onDidDispose(() => this.close());
+    // In order, so that each edit meets the text that the one before it left.
+    panel.webview.onDidReceiveMessage((intent: Intent) => this.queue.add(() => this.obey(intent)));
+    showPage(panel, this.extensionUri, 'main');
   }
 
   private follow(editor: vscode.TextEditor | undefined): void {
@@ -94,63 +111,107 @@ export class BoardPanel implements vscode.Disposable {
     this.draw();
   }
 
+  private post(message: ToBoard): void {
+    void this.panel?.webview.postMessage(message);
+  }
+
   private draw(): void {
-    const { panel, editor, showSolution, walker, pager, asGo } = this;
-    if (!panel?.visible) return;
+    const { editor, view, pager } = this;
+    if (!this.panel?.visible) return;
     const session = editor && this.documents.sessionOf(editor.document);
-    const drawn =
+    const walker = view.showSteps ? this.walker : undefined;
+    const selections = editor?.selections
+      .filter(({ isEmpty }) => !isEmpty)
+      .map(({ start, end }) => ({ from: fromPosition(start), to: fromPosition(end) }));
+    const state =
       session &&
       board(session, fromPosition(editor.selection.active), {
+        ...view,
         language,
-        showSolution,
         walker,
         pager,
-        asGo,
+        selections,
       });
-    const state = drawn ? { ...drawn, version: editor.document.version } : null;
-    void panel.webview.postMessage({ type: 'show', state, showSolution, asGo } satisfies ToBoard);
-  }
-
-  private obey(intent: Intent): void {
-    if (intent.type === 'show-solution') this.showSolution = intent.value;
-    if (intent.type === 'show-steps') this.showSteps(intent.value);
-    if (intent.type === 'show-go') this.asGo = intent.value;
-    if (intent.type === 'turn-page') this.pager.turn(intent.by);
-    if (intent.type === 'go-to-step') this.walker?.goTo(intent.index);
-    if (intent.type === 'move-step') this.walker?.move(intent.by);
-    if (intent.type !== 'reveal-cell') return this.draw();
-
-    const { editor } = this;
-    // A click on a board that the text has moved on from could mean another cell.
-    if (editor?.document.version !== intent.version) return;
-    const session = this.documents.sessionOf(editor.document);
-    const span = session && cellSpan(session, intent.index, intent.cell);
-    if (!span) return;
-    const { start, end } = toRange(span);
-    const options = { viewColumn: editor.viewColumn };
-    void vscode.window.showTextDocument(editor.document, options).then((shown) => {
-      shown.selection = new vscode.Selection(end, start);
-      shown.revealRange(shown.selection);
+    const shown = state && session.view(state.index);
+    this.post({
+      type: 'show',
+      state: state ?? null,
+      puzzle: shown ? this.marks.markOf(editor.document, shown) : 0,
+      view,
     });
   }
-}
 
-function page(webview: vscode.Webview, assets: vscode.Uri): string {
-  const nonce = crypto.randomUUID();
-  const asset = (name: string): string =>
-    escapeXml(webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString());
-  const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
-  return `<!doctype html>
-<html lang="${language}">
-  <head>
-    <meta charset="utf-8" />
-    <meta http-equiv="Content-Security-Policy" content="${policy}" />
-    <meta name="viewport" content="width=device-width, initial-scale=1" />
-    <link rel="stylesheet" href="${asset('board.css')}" />
-    <title>${words.boardTitle}</title>
-  </head>
-  <body>
-    <script nonce="${nonce}" src="${asset('main.js')}"></script>
-  </body>
-</html>`;
+  private async obey(intent: Intent): Promise<void> {
+    switch (intent.type) {
+      case 'edit':
+        return this.edit(intent.puzzle, intent.edit);
+      case 'select':
+        return this.select(intent);
+      case 'undo':
+      case 'redo':
+        // Both act on whatever has the focus.
+        if (await this.focusText()) await vscode.commands.executeCommand(intent.type);
+        return this.panel?.reveal();
+      case 'leave':
+        return void (await this.focusText());
+      case 'new-puzzle':
+        return void vscode.commands.executeCommand('gridwright.newPuzzle');
+      case 'view':
+        this.changeView(intent.change);
+        break;
+      case 'turn-page':
+        this.pager.turn(intent.by);
+        break;
+      case 'go-to-step':
+        this.walker.goTo(intent.index);
+        break;
+      case 'move-step':
+        this.walker.move(intent.by);
+    }
+    this.draw();
+  }
+
+  private async focusText(): Promise<vscode.TextEditor | undefined> {
+    return (
+      this.editor && vscode.window.showTextDocument(this.editor.document, this.editor.viewColumn)
+    );
+  }
+
+  private async edit(mark: number, edit: BoardEdit): Promise<void> {
+    const document = this.marks.find(mark)?.document;
+    const editsNow = (): TextEdit[] | Message => {
+      const [session, line] = [
+        document && this.documents.sessionOf(document),
+        this.marks.find(mark)?.line,
+      ];
+      return session && line !== undefined
+        ? editBoard(session, line, edit)
+        : { code: 'notEditable' };
+    };
+    const reason = document
+      ? await applyFresh(document, editsNow)
+      : word({ code: 'notEditable' }, language);
+    if (reason) this.post({ type: 'refuse', reason });
+  }
+
+  /** Selects the same in the text, and leaves the focus on the board. */
+  private select({ puzzle, cells, rule }: Intent & { type: 'select' }): void {
+    const { editor } = this;
+    const marked = this.marks.find(puzzle);
+    const session =
+      marked && marked.document === editor?.document
+        ? this.documents.sessionOf(marked.document)
+        : undefined;
+    const view = marked && session?.viewAt(marked.line);
+    if (!editor || !view) return;
+    const located = view.puzzle.grid?.locateCells() ?? [];
+    const spans =
+      rule === undefined
+        ? cells.toReversed().map((cell) => located[cell])
+        : [view.puzzle.ruleTexts.find(({ text }) => text === rule)?.span];
+    const ranges = spans.flatMap((span) => (span ? toRange(shiftSpan(span, view.start)) : []));
+    if (ranges.length === 0) return;
+    editor.selections = ranges.map(({ start, end }) => new vscode.Selection(end, start));
+    editor.revealRange(ranges[0]);
+  }
 }

@@ -18,7 +18,7 @@ import { registerCommand, withProgress } from './commands';
 import { asPlainText } from './convert';
 import type { Documents } from './documents';
 import { generatingWords as words, language, searchOptions } from './environment';
-import { addPuzzles, puzzleAtCursor, replacePuzzle } from './placing';
+import { addPuzzles, currentEditor, puzzleAtCursor, replacePuzzle } from './placing';
 
 const FIRST_SUGGESTION = 'count 10, grade normal, symmetry rotational';
 
@@ -27,7 +27,7 @@ export function registerGenerating(documents: Documents, service: Gridwright): v
   let suggestion = FIRST_SUGGESTION;
 
   async function generatePuzzles(argument: unknown): Promise<number> {
-    const document = vscode.window.activeTextEditor?.document;
+    const document = currentEditor(documents)?.document;
     const asked = await askOrder(argument, { prompt: words.askRecipe, value: suggestion }, {});
     if (!asked) return 0;
     suggestion = asked.text;

@@ -19,7 +19,7 @@ import { writePuzzle } from '../syntax/writer';
 import { registerCommand, withProgress } from './commands';
 import type { Documents } from './documents';
 import { generatingWords as words } from './environment';
-import { addPuzzles, puzzleAtCursor } from './placing';
+import { addPuzzles, currentEditor, puzzleAtCursor } from './placing';
 
 const CHECKPOINT = 'hunt.json';
 
@@ -33,7 +33,7 @@ export function registerHunting(
   const checkpoint = vscode.Uri.joinPath(storage, CHECKPOINT);
 
   async function follow(start: Hunt): Promise<number | undefined> {
-    const document = vscode.window.activeTextEditor?.document;
+    const document = currentEditor(documents)?.document;
     const end = await withProgress(words.hunting, (signal, progress) =>
       service.hunt(start, { clues: FEWEST_CLUES, signal }, ({ hunt }) =>
         progress.report({ message: words.huntProgress(bestCluesOf(hunt), depthOf(hunt)) }),

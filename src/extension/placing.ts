@@ -55,7 +55,8 @@ export async function addPuzzles(
     edit.insert(document.uri, end, gap + content);
     if (await vscode.workspace.applyEdit(edit)) {
       const selection = new vscode.Range(end.line + gap.length, 0, end.line + gap.length, 0);
-      return void (await vscode.window.showTextDocument(document, { selection }));
+      const { viewColumn } = currentEditor(documents) ?? {};
+      return void (await vscode.window.showTextDocument(document, { selection, viewColumn }));
     }
   }
   await openText(content);

@@ -1,7 +1,7 @@
 // What the commands that rate a whole file have in common.
 
 import * as vscode from 'vscode';
-import type { BatchResult, Command, Gridwright } from '../service';
+import type { BatchResult, Command, Gridwright, Session } from '../service';
 import { registerCommand, withProgress } from './commands';
 import type { Documents } from './documents';
 import { language, searchOptions, words } from './environment';
@@ -10,6 +10,7 @@ import { currentEditor } from './placing';
 
 export interface PuzzleSet {
   readonly document: vscode.TextDocument;
+  readonly session: Session;
   /** Runs a command over its puzzles, with progress that can be cancelled. */
   report(command: Command, receive: (result: BatchResult) => void): Thenable<void>;
 }
@@ -28,16 +29,17 @@ export function registerSetCommand<Result>(
     const document = isFromMenu
       ? await vscode.workspace.openTextDocument(argument)
       : currentEditor(documents)?.document;
-    const total = document && documents.sessionOf(document)?.document.puzzles.length;
-    if (!document || !total) {
+    const session = document && documents.sessionOf(document);
+    if (!document || !session?.document.puzzles.length) {
       void vscode.window.showInformationMessage(document ? words.emptyFile : words.noFile);
       return undefined;
     }
-    return work(setOf(service, document, total), isFromMenu ? undefined : argument);
+    return work(setOf(service, document, session), isFromMenu ? undefined : argument);
   });
 }
 
-function setOf(service: Gridwright, document: vscode.TextDocument, total: number): PuzzleSet {
+function setOf(service: Gridwright, document: vscode.TextDocument, session: Session): PuzzleSet {
+  const total = session.document.puzzles.length;
   const report: PuzzleSet['report'] = (command, receive) =>
     withProgress(words.exporting, (signal, progress) => {
       let done = 0;
@@ -53,7 +55,7 @@ function setOf(service: Gridwright, document: vscode.TextDocument, total: number
         signal,
       );
     });
-  return { document, report };
+  return { document, session, report };
 }
 
 function* piecesOf(text: string): Generator<string> {

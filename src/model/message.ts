@@ -176,6 +176,12 @@ export interface MessageArguments {
   damagedLink: Nothing;
   otherLink: { name: string };
   importTooLarge: { what: 'file' | 'link' | 'nesting'; most: number };
+  notEditable: Nothing;
+  ruleGone: Nothing;
+  inheritedRule: { name: string };
+  cannotTransform: { name: string };
+  notAnOrder: { alphabet: string };
+  cannotSort: { line: number };
   noSection: Nothing;
   unknownSection: { name: string; nearest: string };
   missingGlyphs: { characters: readonly string[]; text: string };

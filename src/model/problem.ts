@@ -191,3 +191,10 @@ export function inFirstOrder(regions: Uint8Array): Uint8Array {
   const order = [...new Set(regions)];
   return regions.map((region) => order.indexOf(region));
 }
+
+/** The digit that a typed character stands for, with 0 for an empty cell. Full width will do. */
+export function digitFor(character: string, alphabet: string): number | undefined {
+  const plain = character.normalize('NFKC').toUpperCase();
+  const digit = [...alphabet.toUpperCase()].indexOf(plain) + 1;
+  return digit > 0 || /^[.0 。・]$/.test(plain) ? digit : undefined;
+}

@@ -2,7 +2,8 @@
 export type Point = readonly [x: number, y: number];
 
 /** Why a cell stands out. Whatever shows the scene chooses the colours. */
-export type CellRole = 'plain' | 'conflict' | 'ambiguous' | 'searched' | 'uncovered';
+export type CellRole =
+  'plain' | 'conflict' | 'ambiguous' | 'searched' | 'uncovered' | 'unnecessary';
 export type InkRole =
   | 'given'
   | 'solution'

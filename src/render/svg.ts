@@ -1,7 +1,7 @@
 import type { Point, Scene, SceneCell, SceneLine, SceneShape, SceneText } from '../model/scene';
 
 /** Some browsers misplace text that is less than a unit high, so a cell is this many. */
-const UNITS_PER_CELL = 100;
+export const UNITS_PER_CELL = 100;
 const MARGIN = 0.06;
 const TINTS = 12;
 /** From the middle of a digit down to its baseline, as a share of the font size. */

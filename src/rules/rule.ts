@@ -44,7 +44,10 @@ export interface RuleModule {
   readonly kind?: KindName;
   /** For a rule line: a value to show as help, and how to read one. Without it, a name in `rules:`. */
   readonly line?: {
+    /** It starts with a digit if the line takes a value. */
     readonly example: string;
+    /** Whether the order of its cells means nothing. */
+    readonly isUnordered?: boolean;
     read(reader: RuleReader): Pick<Rule, 'cells' | 'values'>;
     /** The words of the value, where they are not its numbers and then its cells. */
     write?(rule: NamedRule): readonly string[];

@@ -28,8 +28,13 @@ export function claimOf(rule: Rule, alphabet: string): Worded {
 
 /** What follows the key of a rule line. */
 export function valueOf(rule: Rule, alphabet: string): string {
-  const words = named(rule, alphabet, 'en');
-  return (moduleOf(rule).line?.write?.(words) ?? [...words.values, ...words.cells]).join(' ');
+  const { line } = moduleOf(rule);
+  const words = named(
+    line?.isUnordered ? { ...rule, cells: rule.cells.toSorted((a, b) => a - b) } : rule,
+    alphabet,
+    'en',
+  );
+  return (line?.write?.(words) ?? [...words.values, ...words.cells]).join(' ');
 }
 
 /** The rule that a line with this value makes, or why it makes none. */

@@ -25,6 +25,10 @@ import { dominate } from './studies/domination';
 import { countQueens, type QueensListener } from './studies/queens';
 
 export { DEFAULT_OPTIONS, type SearchOptions } from './check/analyse';
+export { BLANKS } from './editing/blanks';
+export { editBoard } from './editing/board-edits';
+export { isInGrid, overtype } from './editing/overtype';
+export { transform, type Transform } from './editing/transform';
 export { board, cellSpan } from './features/board';
 export { complete } from './features/completion';
 export { convert } from './features/conversion';
@@ -58,6 +62,8 @@ export { SORT_KEYS } from './report/types';
 export { Profiler } from './report/profiler';
 export type { Source } from './report/stream';
 export type { BatchResult, Command, ReportOptions } from './report/types';
+export { sortByDifficulty } from './set/sorting';
+export { Survey } from './set/survey';
 export { hopelessSeconds } from './studies/queens';
 export type { LineRange, PuzzleView, Session } from './session/session';
 

@@ -20,6 +20,7 @@ import type {
 } from '../model/studies';
 import {
   advance,
+  analyse,
   findSteps,
   listSolutions,
   withTimeLimit,
@@ -67,6 +68,18 @@ export const TASKS = {
         known = found;
       }
       results.push(known);
+    }
+    return results;
+  },
+
+  *analyseAll(
+    solver: Solver,
+    { questions, options }: { questions: readonly Question[]; options: SearchOptions },
+  ): Job<Analysis[]> {
+    const results: Analysis[] = [];
+    for (const question of questions) {
+      results.push(yield* analyse(solver, question, options));
+      yield;
     }
     return results;
   },

@@ -54,7 +54,7 @@ export function setSolution(puzzle: ReadyPuzzle, digits: Digits): TextEdit[] {
   return setCells(block, alphabet, solution.grid, placements);
 }
 
-function setCells(
+export function setCells(
   block: Block,
   alphabet: string,
   grid: Grid,
@@ -98,6 +98,14 @@ function keepingWidth(lineText: string, { line, start, end }: CellText, text: st
   return replaceSpan({ line, start: from, end }, text.padStart(end - from));
 }
 
+/** Under the last rule line, or else under the grid. */
+export function addRuleLine({ block, ruleTexts, problem }: ReadyPuzzle, text: string): TextEdit {
+  const last = ruleTexts.findLast((_, rule) => problem.rules?.[rule].cells.length)?.span?.line;
+  return last === undefined
+    ? addKey(block, [text], 'below')
+    : insertAt(last, block.lines[last].length, `\n${text}`);
+}
+
 /** Removes a key's line, and leaves its comment. */
 export function removeLine({ lines }: Block, line: number): TextEdit {
   const comment = commentOf(lines[line]);
@@ -113,7 +121,7 @@ export function removeLine({ lines }: Block, line: number): TextEdit {
 }
 
 /** Rewrites the puzzle's own `regions:`, or adds one. */
-function setRegions({ block }: ReadyPuzzle, problem: Problem): TextEdit {
+export function setRegions({ block }: ReadyPuzzle, problem: Problem): TextEdit {
   const lines = regionLinesOf(problem);
   const key = entriesOf(block).find((entry) => entry.key === 'regions');
   if (!key) return addKey(block, lines, 'above');

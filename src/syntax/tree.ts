@@ -31,6 +31,8 @@ export interface Setting<Value> {
 export interface Regions {
   readonly size: number;
   readonly ofCells: Uint8Array;
+  /** As they were typed. */
+  readonly labels: readonly CellText[];
   /** Whether each has `size` cells. */
   readonly areEven: boolean;
 }
@@ -112,6 +114,8 @@ export interface Puzzle {
   /** The symbol of each digit, from 1. */
   readonly alphabet: string;
   readonly grid: Grid | null;
+  /** The cells of its own `regions:`. */
+  readonly regionLabels: readonly CellText[] | null;
   /** The board as far as it could be read. Solve it only when the status is `ready`. */
   readonly problem: Problem | null;
   /** For each of the problem's rules. */

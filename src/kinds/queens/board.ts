@@ -76,3 +76,10 @@ export function openCells(problem: Problem): boolean[] {
     (mark, cell) => mark !== Mark.barred && !queens.some((queen) => clash(queen, cell)),
   );
 }
+
+export function isOpen(problem: Problem, cell: number): boolean {
+  const { clash } = queensBoard(problem);
+  return problem.givens.every((mark, other) =>
+    other === cell ? mark !== Mark.barred : mark !== Mark.chosen || !clash(other, cell),
+  );
+}

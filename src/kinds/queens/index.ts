@@ -3,7 +3,7 @@ import type { KindSolver, PuzzleKind } from '../../model/kind';
 import { Mark, squareCellName } from '../../model/problem';
 import { marksForm } from '../square/marks';
 import { squareGenerators, symmetriesBy } from '../square/symmetry';
-import { openCells } from './board';
+import { isOpen } from './board';
 import { countPart } from './count';
 import { drawQueens } from './drawing';
 import { queensCellFacts, queensFlaws } from './flaws';
@@ -17,7 +17,7 @@ export const queens: PuzzleKind = {
   cellFacts: queensCellFacts,
   findFlaws: queensFlaws,
   // Barring a cell can make a puzzle unique too, but only queens are worth showing.
-  candidates: (problem, cell) => (openCells(problem)[cell] ? [Mark.chosen] : []),
+  candidates: (problem, cell) => (isOpen(problem, cell) ? [Mark.chosen] : []),
   ...symmetriesBy(squareGenerators),
   replay: replayQueens,
   draw: drawQueens,

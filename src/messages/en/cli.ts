@@ -58,6 +58,8 @@ export const cli = {
     faithful: 'sample by Metropolis and count by Algorithm X, as the paper does',
     checkpoint: 'save progress to this file, and resume from it if it exists',
   },
+  /** What to put in place of each of Commander's own English phrases. */
+  phrases: [] as readonly (readonly [RegExp, string])[],
   wholeNumber: (least: number): string => `Expected a whole number of at least ${least}.`,
   numberBetween: (least: number, most: number): string =>
     `Expected a whole number from ${least} to ${most}.`,

@@ -1,4 +1,5 @@
 import { cli } from './cli';
+import { editing, sets } from './editing';
 import { editor } from './editor';
 import { generating } from './generating';
 import { instructions } from './instructions';
@@ -24,5 +25,7 @@ export const en = {
   book,
   instructions,
   editor,
+  editing,
+  sets,
   cli,
 };

@@ -1,5 +1,6 @@
 import type { Symmetry } from '../../model/problem';
 import type { MessageWords } from '../types';
+import { editingMessages } from './editing';
 import { recipeMessages } from './generating';
 import { kindMessages } from './kinds';
 import { publishingMessages } from './publishing';
@@ -32,6 +33,7 @@ function clues(cells: readonly string[], rules: readonly string[]): string {
 export const messages: MessageWords = {
   ...ruleMessages,
   ...recipeMessages,
+  ...editingMessages,
   ...publishingMessages,
   ...kindMessages,
 

@@ -9,6 +9,7 @@ export const cage: RuleModule = {
   name: 'cage',
   line: {
     example: '15 r1c1 r1c2 r2c1',
+    isUnordered: true,
     read(reader) {
       const values = reader.optionalNumber();
       const cells = reader.area();

@@ -4,6 +4,7 @@ export const house: RuleModule = {
   name: 'house',
   line: {
     example: 'r1c1 r2c2 r3c3 r4c4',
+    isUnordered: true,
     read: (reader) => ({ values: [], cells: reader.area() }),
   },
   claim: {

@@ -7,7 +7,7 @@ export const littleKiller: RuleModule = {
   line: {
     example: '7 r1c3-r3c1',
     write: ({ values, first, last }) => [
-      String(values[0]),
+      ...values.map(String),
       first === last ? first : `${first}-${last}`,
     ],
     read(reader) {

@@ -7,6 +7,7 @@ function parity(name: 'odd' | 'even', japanese: string, digits: number): RuleMod
     name,
     line: {
       example: 'r1c1 r2c2',
+      isUnordered: true,
       read: (reader) => ({ values: [], cells: [...new Set(reader.cells({ repeats: 'freely' }))] }),
     },
     claim: {

@@ -8,6 +8,7 @@ export const quad: RuleModule = {
   name: 'quad',
   line: {
     example: '1 2 4 r1c1',
+    isUnordered: true,
     write: ({ values, symbol, first }) => [...values.map(symbol), first],
     read(reader) {
       const values = readDigits(reader);

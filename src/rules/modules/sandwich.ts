@@ -8,9 +8,10 @@ export const sandwich: RuleModule = {
   name: 'sandwich',
   line: {
     example: '5 r3',
+    isUnordered: true,
     write({ values, first, last }) {
       const [row, column] = first.split(/(?=c)/);
-      return [String(values[0]), last.startsWith(`${row}c`) ? row : column];
+      return [...values.map(String), last.startsWith(`${row}c`) ? row : column];
     },
     read(reader) {
       const { size } = reader;

@@ -1,38 +1,45 @@
 import { kindOf } from '../../kinds';
 import { CATALOGUES, word, type Language } from '../../messages';
-import type { BoardState } from '../../model/board-protocol';
+import type { TrueCandidates } from '../../model/analysis';
+import { DEFAULT_VIEW, type BoardState, type BoardView } from '../../model/board-protocol';
 import { isFault } from '../../model/finding';
+import type { Overlay } from '../../model/kind';
+import { maskOfAll } from '../../model/masks';
 import { differingCells, takesMarks } from '../../model/problem';
 import type { CellRole } from '../../model/scene';
 import { shiftSpan, type Position, type Span } from '../../model/text';
 import { claimOf } from '../../rules/words';
+import { isReady, type Puzzle } from '../../syntax/tree';
+import { editableOf, editingOf } from '../editing/editable';
 import type { PuzzleView, Session } from '../session/session';
+import { cellLabels } from './cell-labels';
 import type { Pager } from './pager';
 import { cellAt, ruleAt, summary } from './summary';
 import type { Walker } from './walker';
 
 const MOST_REMARKS = 4;
 
-export interface BoardOptions {
+export interface BoardOptions extends Partial<BoardView> {
   readonly language: Language;
-  readonly showSolution: boolean;
   /** Given when the steps are to be shown. */
   readonly walker?: Walker;
   readonly pager?: Pager;
-  readonly asGo?: boolean;
+  /** The text's selections, where they are more than the cursor. */
+  readonly selections?: readonly { readonly from: Position; readonly to: Position }[];
 }
 
 /** The board of the puzzle at a position; among the file's keys, that of the first puzzle. */
 export function board(
   session: Session,
   position: Position,
-  { language, showSolution, walker, pager, asGo }: BoardOptions,
-): Omit<BoardState, 'version'> | undefined {
+  given: BoardOptions,
+): BoardState | undefined {
   const view = session.viewAt(position.line) ?? session.view(0);
   if (!view) return undefined;
-  const { puzzle, index, verdict } = view;
+  const options = { ...DEFAULT_VIEW, ...given };
+  const { language, showSolution, walker, pager, asGo } = options;
+  const { puzzle, index, verdict, analysis } = view;
   const { problem } = puzzle;
-  const { analysis } = view;
   // Two solutions of digits can be shown in one grid. Marks cannot, so they get a page each.
   const isPaged = showSolution && verdict === 'multiple' && takesMarks(puzzle);
   const paged =
@@ -43,38 +50,85 @@ export function board(
   const walk = walker?.show(view, session.analyst, language);
   const overlay = {
     alphabet: [...puzzle.alphabet],
-    roles: cellRoles(view),
+    roles: cellRoles(view, options),
     solutions: showSolution ? solutions : [],
-    candidates: showSolution ? undefined : view.analysis?.candidates,
+    candidates: showSolution ? undefined : pencilMarksOf(view, options.pencilMarks),
     moment: walk?.moment,
     asGo,
   };
+  const scene = problem && kindOf(problem).draw(problem, overlay);
   const faults = [...session.header.findings, ...view.findings].filter(isFault);
-  const { terms, editor, kinds } = CATALOGUES[language];
   const atCursor = ruleAt(view, position);
-  const boardRules = problem?.rules?.filter(({ cells }) => cells.length === 0) ?? [];
+  const editable = editableOf(puzzle);
   return {
     index,
     kind: puzzle.kind,
-    title: puzzle.title ?? terms.untitled(index + 1),
+    title: puzzle.title ?? CATALOGUES[language].terms.untitled(index + 1),
     verdict,
     summary: summary(view, language),
     remarks: faults.slice(0, MOST_REMARKS).map(({ message }) => word(message, language)),
-    legends: [
-      ...boardRules.map((rule) => terms.sentence(claimOf(rule, puzzle.alphabet)[language])),
-      ...(overlay.candidates
-        ? [takesMarks(puzzle) ? kinds.queenLegend : editor.candidateLegend]
-        : []),
-      ...(puzzle.kind === 'domination' ? [asGo ? kinds.goLegend : kinds.coverLegend] : []),
-    ],
-    scene: problem && kindOf(problem).draw(problem, overlay),
-    cursorCells: atCursor?.cells ?? [cellAt(view, position) ?? []].flat(),
+    legends: legendsOf(puzzle, overlay, options),
+    scene,
+    cellLabels:
+      problem && scene ? cellLabels({ ...puzzle, problem }, scene, overlay, language) : [],
+    cursorCells: atCursor?.cells ?? selectedCells(view, position, given.selections),
     activeRule: walk?.moment?.step?.rule ?? atCursor?.index ?? null,
     guiltyRules: view.findings.filter(isFault).flatMap(({ rules = [] }) => rules),
+    unnecessaryRules: (options.showUnnecessary && analysis?.redundancy?.rules) || [],
     hasSolution: solutions.length > 0,
     walk: walk?.state ?? null,
     page: paged?.page ?? null,
+    editing: editable ? editingOf(editable, options.symmetry, language) : null,
   };
+}
+
+function legendsOf(
+  { problem, alphabet, kind }: Puzzle,
+  overlay: Overlay,
+  { language, pencilMarks, showUnnecessary }: BoardView & BoardOptions,
+): string[] {
+  const { terms, editor, kinds, editing } = CATALOGUES[language];
+  const boardRules = problem?.rules?.filter(({ cells }) => cells.length === 0) ?? [];
+  return [
+    ...boardRules.map((rule) => terms.sentence(claimOf(rule, alphabet)[language])),
+    ...(overlay.candidates && pencilMarks === 'true'
+      ? [kind === 'queens' ? kinds.queenLegend : editor.candidateLegend]
+      : []),
+    ...(kind === 'domination' ? [overlay.asGo ? kinds.goLegend : kinds.coverLegend] : []),
+    ...(showUnnecessary ? [editing.unnecessaryLegend] : []),
+  ];
+}
+
+function pencilMarksOf(
+  { puzzle, analysis }: PuzzleView,
+  choice: BoardView['pencilMarks'],
+): TrueCandidates | undefined {
+  if (choice !== 'all' || !isReady(puzzle))
+    return choice === 'true' ? analysis?.candidates : undefined;
+  const { problem } = puzzle;
+  const possible = Int32Array.from(problem.givens, (given, cell) =>
+    given === 0 ? maskOfAll(kindOf(problem).candidates(problem, cell)) : 0,
+  );
+  return { possible, settling: possible.map(() => 0), undecided: possible.map(() => 0) };
+}
+
+function selectedCells(
+  view: PuzzleView,
+  position: Position,
+  selections: BoardOptions['selections'] = [],
+): number[] {
+  const spans = selections.length > 0 ? (view.puzzle.grid?.locateCells() ?? []) : [];
+  const isBefore = (a: Position, b: Position): boolean =>
+    a.line < b.line || (a.line === b.line && a.column < b.column);
+  const selected = [...spans.keys()].filter((cell) => {
+    const { line = -1, start = 0, end = 0 } = spans[cell] ?? {};
+    return selections.some(
+      ({ from, to }) =>
+        isBefore(from, { line: view.start + line, column: end }) &&
+        isBefore({ line: view.start + line, column: start }, to),
+    );
+  });
+  return selected.length > 0 ? selected : [cellAt(view, position) ?? []].flat();
 }
 
 /** Where a cell of the board stands in the text. */
@@ -84,12 +138,17 @@ export function cellSpan(session: Session, index: number, cell: number): Span | 
   return view && span && shiftSpan(span, view.start);
 }
 
-function cellRoles({ flaws, analysis, puzzle }: PuzzleView): Map<number, CellRole> {
+function cellRoles(
+  { flaws, analysis, puzzle }: PuzzleView,
+  { showAmbiguous, showUnnecessary }: BoardView,
+): Map<number, CellRole> {
   const roles = new Map<number, CellRole>();
+  for (const cell of (showUnnecessary && analysis?.redundancy?.cells) || [])
+    roles.set(cell, 'unnecessary');
   const flawed = flaws.flatMap((flaw) => ('cells' in flaw ? flaw.cells : flaw.cell));
   for (const cell of flawed) roles.set(cell, 'conflict');
   for (const cell of analysis?.conflict?.cells ?? []) roles.set(cell, 'conflict');
-  if (analysis?.verdict === 'multiple' && !takesMarks(puzzle)) {
+  if (showAmbiguous && analysis?.verdict === 'multiple' && !takesMarks(puzzle)) {
     const [first, second] = analysis.solutions;
     for (const cell of differingCells(first, second)) roles.set(cell, 'ambiguous');
   }

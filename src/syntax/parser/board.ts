@@ -110,7 +110,7 @@ function boxOf(
 ): Shape | undefined {
   if (regions) {
     // The file's regions may have been read as those of queens.
-    if (!regions.value.areEven) {
+    if (!regions.value.areEven && !regions.span) {
       findings.push(syntaxError(anchor, { code: 'notForKind', name: 'regions', kind: 'sudoku' }));
       return undefined;
     }

@@ -72,6 +72,7 @@ export function parsePuzzle(block: Block, header: Header): Puzzle {
     kind,
     alphabet,
     grid: board.grid,
+    regionLabels: keys.settings.regions?.value.labels ?? null,
     problem: problem && variant?.rules.length ? { ...problem, rules: variant.rules } : problem,
     ruleTexts: variant?.texts ?? [],
     solution: stated?.solution ?? null,

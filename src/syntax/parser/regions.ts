@@ -66,11 +66,12 @@ export function parseRegions(
   } else if (names.length !== size) {
     fail(span, { code: 'regionCount', found: names.length, expected: size });
   }
-  if (findings.length > before) return undefined;
+  // Regions that are still being painted are an error, but can be drawn.
   return {
     span,
     value: {
       size,
+      labels,
       areEven: uneven.length === 0,
       ofCells: Uint8Array.from(labels, ({ text }) => names.indexOf(text)),
     },

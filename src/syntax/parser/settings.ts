@@ -204,7 +204,7 @@ export function inheritable({ author, note, rules, expectations, ...rest }: Sett
     size: rest.size && unplaced(rest.size),
     box: rest.box && unplaced(rest.box),
     alphabet: rest.alphabet && unplaced(rest.alphabet),
-    regions: rest.regions && unplaced(rest.regions),
+    regions: rest.regions && { value: { ...rest.regions.value, labels: [] } },
     rules: rules.map(unplaced),
     expectations: expectations.map(unplaced),
   };

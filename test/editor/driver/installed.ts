@@ -3,7 +3,7 @@ import { editor } from '.';
 import { createProfile } from './profile';
 
 /** Opens a file for the calling suite, in a fresh profile that has the packaged extension. */
-export function withInstalledExtension(name, text, onOpen) {
+export function withInstalledExtension(name, text, onOpen, host = process.env.GRIDWRIGHT_HOST) {
   let profile, window;
   const shoot = (picture) => window.page.screenshot({ path: `out/screenshots/${picture}.png` });
 
@@ -11,7 +11,8 @@ export function withInstalledExtension(name, text, onOpen) {
     profile = createProfile({ [name]: text });
     const driver = await editor();
     driver.install(profile, resolve('gridwright.vsix'));
-    window = await driver.open(profile, name);
+    if (host === 'web') profile.keepToWebHost();
+ window = await driver.open(profile, name);
     const { page } = window;
     const board = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
     onOpen({ profile, page, board, shoot });

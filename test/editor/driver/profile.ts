@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -26,7 +26,9 @@ export interface Profile {
   readonly flags: readonly string[];
   /** Makes a copy of the built extension for one host. With no `main`, the web host runs it. */
   copyExtension(host: 'node' | 'web'): string;
-  remove(): void;
+  /** Leaves the installed extension no entry but that for the web host. */
+ keepToWebHost(): void;
+ remove(): void;
 }
 
 /** A new user, with no extensions, and a workspace that holds `files`. */
@@ -49,11 +51,15 @@ export function createProfile(files: Readonly<Record<string, string>> = {}): Pro
       for (const name of ['dist', 'media', 'syntaxes', 'package.nls.json']) {
         cpSync(name, join(folder, name), { recursive: true });
       }
-      const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-      if (host === 'web') delete manifest.main;
-      writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
-      return folder;
-    },
+      cpSync('package.json', join(folder, 'package.json'));
+if (host === 'web') removeNodeEntry(folder);
+return folder;},
+keepToWebHost() { for (const name of readdirSync(extensions)) if (name.includes('gridwright')) removeNodeEntry(join(extensions, name)); },
     remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }),
   };
+}
+
+function removeNodeEntry(extension: string): void {
+const path = join(extension, 'package.json');
+writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), main: undefined }));
 }

@@ -1,0 +1,35 @@
+import * as vscode from 'vscode';
+import { word } from '../messages';
+import type { Message } from '../model/message';
+import type { TextEdit } from '../model/text';
+import { toTextEdit } from './convert';
+import { language } from './environment';
+
+/** An edit is turned down when the text has changed on its way to the editor. */
+const MOST_TRIES = 20;
+
+/** Runs work in the order that it was asked for, each piece after the last has ended. */
+export class Queue {
+  private last: Promise<unknown> = Promise.resolve();
+
+  add<Result>(work: () => Result | Thenable<Result>): Promise<Result> {
+    const result = this.last.then(work);
+    this.last = result.catch(() => undefined);
+    return result;
+  }
+}
+
+/** Applies edits as one undo step, working them out afresh if the text has moved on. Returns any refusal. */
+export async function applyFresh(
+  document: vscode.TextDocument,
+  editsNow: () => readonly TextEdit[] | Message,
+): Promise<string | undefined> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const edits = editsNow();
+    if ('code' in edits) return word(edits, language);
+    const change = new vscode.WorkspaceEdit();
+    change.set(document.uri, edits.map(toTextEdit));
+    if (edits.length === 0 || (await vscode.workspace.applyEdit(change))) return undefined;
+  }
+  return word({ code: 'notEditable' }, language);
+}

@@ -1,0 +1,98 @@
+// Editing on the board and in the text, and the set view.
+
+import type { MessageWords } from '../types';
+import { counted } from './terms';
+
+export const editingMessages = {
+  notEditable: () => 'The text of this puzzle has to be mended first.',
+  ruleGone: () => 'That rule is no longer in the puzzle.',
+  inheritedRule: ({ name }) =>
+    `"${name}" is among the file's keys, so it holds for every puzzle. Change it there.`,
+  cannotTransform: ({ name }) => `"${name}" would lose its meaning.`,
+  notAnOrder: ({ alphabet }) => `Expected each of ${alphabet} once, in any order.`,
+  cannotSort: ({ line }) =>
+    `It is not clear where the puzzle at line ${line} ends, so the file was left as it is.`,
+} satisfies Partial<MessageWords>;
+
+export const editing = {
+  board: 'Board. Arrows move, and digits set the selected cells.',
+  emptyCell: 'empty',
+  roles: {
+    conflict: 'in a conflict',
+    ambiguous: 'ambiguous',
+    searched: 'part of the step',
+    uncovered: 'not covered',
+    unnecessary: 'unnecessary',
+  },
+  tools: 'Rules for the selected cells',
+  toolLabel: ({ key }: { key: string; name: string }): string => key,
+  askValue: (key: string): string =>
+    key === 'quad' ? 'Digits' : key === 'cage' ? 'Sum, or none' : 'Sum',
+  regionTools: {
+    region: {
+      label: 'join region',
+      help: 'Adds the selected cells to the region of the first of them.',
+    },
+    'new-region': { label: 'new region', help: 'Makes the selected cells a region of their own.' },
+  },
+  selectFirst: 'Select some cells first.',
+  add: 'Add',
+  rule: 'Rule',
+  apply: 'Apply',
+  useSelection: 'Move to selection',
+  delete: 'Delete',
+  boardRules: 'Whole-board rules…',
+  ambiguous: 'Ambiguous cells',
+  unnecessary: 'Unnecessary clues',
+  unnecessaryLegend:
+    'A given in a dotted outline, or a faint rule, could go and leave the solution unique.',
+  pencilMarksName: 'Pencil marks',
+  pencilMarks: { true: 'True candidates', all: 'All candidates', none: 'No candidates' },
+  symmetry: 'Symmetry mode',
+  noSymmetry: 'No symmetry mode',
+  keysTitle: 'Keys',
+  keys: [
+    'Arrows move. With Shift they select; with Ctrl they leave the selection, and + adds a cell to it.',
+    'A digit, Q, O or X sets the selected cells. Delete, 0 or Space clears them.',
+    "A tool's letter, shown when you point at it, makes a rule of the cells in the order selected.",
+    "Enter or a double click goes through a cell's rules, or its marks. Delete removes the rule.",
+    '= goes to the partner cell in symmetry mode.',
+    'Ctrl+Z undoes, and Escape returns to the text.',
+  ],
+  newPuzzle: 'New puzzle…',
+  askKind: 'The kind of puzzle',
+  blanks: {
+    sudoku: 'Sudoku 9x9',
+    sudoku6: 'Sudoku 6x6',
+    sudoku4: 'Sudoku 4x4',
+    sudoku16: 'Sudoku 16x16',
+    star: 'Star Sudoku',
+    queens: 'Queens',
+    'queens-regions': 'Queens in regions',
+    domination: 'Domination',
+  },
+  askOrder: (alphabet: string): string => `What ${alphabet} become, in that order`,
+  failed: (cause: string): string => `The puzzle could not be changed: ${cause}`,
+  overtypeName: 'Grid overtype',
+  overtype: (isOn: boolean): string => (isOn ? 'Overtype: on' : 'Overtype: off'),
+  overtypeHelp: 'With overtype on, a digit replaces the cell at the cursor and moves to the next.',
+  overtypeTaken: (cause: string): string =>
+    `Overtype cannot be turned on while another extension handles typing: ${cause}`,
+};
+
+export const sets = {
+  title: (file: string): string => `Set: ${file}`,
+  sort: 'Sort',
+  fileOrder: 'As in the file',
+  descending: 'Reversed',
+  show: 'Show',
+  filters: { all: 'All', faulty: 'Not unique', repeated: 'Repeats' },
+  search: 'Find a title',
+  sortFile: 'Sort the file by difficulty',
+  histograms: 'Histograms',
+  previous: 'Previous page',
+  next: 'Next page',
+  repeats: (number: number): string => `repeats puzzle ${number}`,
+  status: (shown: number, total: number, waiting: number): string =>
+    `${shown === total ? '' : `${shown.toLocaleString('en')} of `}${counted(total, 'puzzle')}${waiting > 0 ? `; rating ${waiting.toLocaleString('en')} more…` : ''}`,
+};

@@ -1,0 +1,91 @@
+import type { editing as english, sets as englishSets } from '../en/editing';
+import type { MessageWords } from '../types';
+
+export const editingMessages = {
+  notEditable: () => '先にこの問題のテキストを直してください。',
+  ruleGone: () => 'そのルールはもう問題の中にありません。',
+  inheritedRule: ({ name }) =>
+    `「${name}」はファイル全体の設定なので、すべての問題に効きます。そちらを変更してください。`,
+  cannotTransform: ({ name }) => `「${name}」の意味が変わってしまいます。`,
+  notAnOrder: ({ alphabet }) => `${alphabet} を一つずつ、好きな順で書いてください。`,
+  cannotSort: ({ line }) =>
+    `${line} 行目の問題の終わりがはっきりしないため、ファイルはそのままにしました。`,
+} satisfies Partial<MessageWords>;
+
+export const editing: typeof english = {
+  board: '盤面。矢印キーで移動し、数字キーで選択中のマスに入力します。',
+  emptyCell: '空き',
+  roles: {
+    conflict: '矛盾しています',
+    ambiguous: '一つに決まりません',
+    searched: 'この手で見る範囲',
+    uncovered: '支配されていません',
+    unnecessary: 'なくても唯一解',
+  },
+  tools: '選択中のマスに付けるルール',
+  toolLabel: ({ name }) => name,
+  askValue: (key) => (key === 'quad' ? '数字' : key === 'cage' ? '合計（省略可）' : '合計'),
+  regionTools: {
+    region: { label: '領域に加える', help: '選択中のマスを、最初に選んだマスの領域に加えます。' },
+    'new-region': { label: '新しい領域', help: '選択中のマスを新しい領域にします。' },
+  },
+  selectFirst: '先にマスを選んでください。',
+  add: '追加',
+  rule: 'ルール',
+  apply: '適用',
+  useSelection: '選択中のマスへ移す',
+  delete: '削除',
+  boardRules: '盤面全体のルール…',
+  ambiguous: '決まらないマス',
+  unnecessary: '不要なヒント',
+  unnecessaryLegend: '点線で囲まれたヒントや薄いルールは、なくても唯一解のままです。',
+  pencilMarksName: '候補の表示',
+  pencilMarks: { true: '解に現れる候補', all: 'すべての候補', none: '候補なし' },
+  symmetry: '対称モード',
+  noSymmetry: '対称モードなし',
+  keysTitle: 'キー操作',
+  keys: [
+    '矢印キーで移動します。Shift を押すと選択を広げ、Ctrl を押すと選択を残したまま動き、+ でマスを加えます。',
+    '数字、Q、O、X で選択中のマスに入力します。Delete、0、スペースで消します。',
+    'ツールの文字キー（ポインターを合わせると表示）で、選んだ順のマスにルールを付けます。',
+    'Enter かダブルクリックで、マスのルールや印を順に切り替えます。Delete でルールを消します。',
+    '対称モードでは = で対のマスへ移ります。',
+    'Ctrl+Z で元に戻し、Esc でテキストに戻ります。',
+  ],
+  newPuzzle: '新しい問題…',
+  askKind: 'パズルの種類',
+  blanks: {
+    sudoku: 'ナンプレ 9x9',
+    sudoku6: 'ナンプレ 6x6',
+    sudoku4: 'ナンプレ 4x4',
+    sudoku16: 'ナンプレ 16x16',
+    star: '星型ナンプレ',
+    queens: 'クイーン',
+    'queens-regions': '領域クイーン',
+    domination: '支配集合',
+  },
+  askOrder: (alphabet) => `${alphabet} をそれぞれ何に替えるか、その順に書いてください`,
+  failed: (cause) => `問題を変更できませんでした：${cause}`,
+  overtypeName: '盤面の上書き入力',
+  overtype: (isOn) => (isOn ? '上書き：オン' : '上書き：オフ'),
+  overtypeHelp: 'オンにすると、数字がカーソルのマスを置き換えて次のマスへ進みます。',
+  overtypeTaken: (cause) =>
+    `ほかの拡張機能がキー入力を処理しているため、上書き入力にできません：${cause}`,
+};
+
+export const sets: typeof englishSets = {
+  title: (file) => `問題集：${file}`,
+  sort: '並び順',
+  fileOrder: 'ファイルの順',
+  descending: '逆順',
+  show: '表示',
+  filters: { all: 'すべて', faulty: '唯一解でないもの', repeated: '重複' },
+  search: 'タイトルで検索',
+  sortFile: 'ファイルを難易度順に並べ替える',
+  histograms: 'ヒストグラム',
+  previous: '前のページ',
+  next: '次のページ',
+  repeats: (number) => `第 ${number} 問と同型`,
+  status: (shown, total, waiting) =>
+    `全 ${total.toLocaleString('ja')} 問${shown === total ? '' : `のうち ${shown.toLocaleString('ja')} 問`}${waiting > 0 ? `（残り ${waiting.toLocaleString('ja')} 問を判定中…）` : ''}`,
+};

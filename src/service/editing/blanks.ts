@@ -1,0 +1,25 @@
+// Empty puzzles to start from.
+
+import { boxless, defaultBox, regionOf, type Problem, type Shape } from '../../model/problem';
+import { upTo } from '../../rules/geometry';
+
+const square = (side: number): Shape => ({ rows: side, columns: side });
+const sudokuOf = (side: number): Problem => ({
+  ...boxless('sudoku', square(side)),
+  box: defaultBox(side) ?? square(1),
+});
+
+export const BLANKS = {
+  sudoku: () => sudokuOf(9),
+  sudoku6: () => sudokuOf(6),
+  sudoku4: () => sudokuOf(4),
+  sudoku16: () => sudokuOf(16),
+  star: () => boxless('star'),
+  queens: () => boxless('queens', square(8)),
+  'queens-regions': () => ({
+    ...boxless('queens', square(8)),
+    regions: Uint8Array.from(upTo(64), (cell) => regionOf(sudokuOf(8), cell)),
+    rules: [{ name: 'no-touch', cells: [], values: [] }],
+  }),
+  domination: () => boxless('domination', square(9)),
+} satisfies Record<string, () => Problem>;

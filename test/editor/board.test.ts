@@ -1,0 +1,181 @@
+// Setting puzzles on the board, with the packaged extension installed.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { PATIENCE_MILLISECONDS } from './driver/driver';
+import { withInstalledExtension } from './driver/installed';
+import { goTo, pick, runCommand, statusShows } from './driver/palette';
+
+const STAR = /^puzzle: A star$[^]*?^([\d. \n]{54,})/m.exec(
+  readFileSync('examples/kinds.sudoku', 'utf8'),
+)[1];
+const TEXT = `# Drafts
+
+puzzle: Small killer
+size: 4
+. . | . .   # the opening
+. . | . .
+----+----
+. . | . .
+. . | . .
+
+puzzle: Star
+kind: star
+${STAR.trimEnd().replace(/\d/g, '.')}
+
+puzzle: Queens
+kind: queens
+${'. . . . . . . .\n'.repeat(8)}
+puzzle: Plain
+${'.........\n'.repeat(9)}`;
+const lineOf = (title) => TEXT.split('\n').indexOf(`puzzle: ${title}`) + 1;
+
+for (const host of ['node', 'web']) {
+  describe(`setting puzzles in the ${host} host`, () => {
+    let profile, page, board, shoot;
+    withInstalledExtension(
+      'drafts.sudoku',
+      TEXT,
+      (opened) => ({ profile, page, board, shoot } = opened),
+      host,
+    );
+
+    const says = (text) => board.locator('#summary', { hasText: text }).waitFor();
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    async function centreOf(cell) {
+      const { x, y, width, height } = await board.locator(`#cell-${cell}`).boundingBox();
+      return [x + width / 2, y + height / 2];
+    }
+    const click = async (cell) => page.mouse.click(...(await centreOf(cell)));
+    async function drag(first, last) {
+      await page.mouse.move(...(await centreOf(first)));
+      await page.mouse.down();
+      await page.mouse.move(...(await centreOf(last)));
+      await page.mouse.up();
+    }
+    async function edit(title) {
+      await goTo(page, lineOf(title), 1);
+      await runCommand(page, 'Gridwright: Edit on the Board');
+      await board.locator('#title', { hasText: title }).waitFor();
+      await board.locator('#keys:focus').waitFor({ state: 'attached' });
+    }
+    /** Saves until the file is as expected, since the edits may still be on their way. */
+    async function holds(expected) {
+      const read = () => readFileSync(join(profile.workspace, 'drafts.sudoku'), 'utf8');
+      const deadline = Date.now() + PATIENCE_MILLISECONDS / 3;
+      do {
+        await runCommand(page, 'File: Save All');
+        await pause(300);
+      } while (read() !== expected && Date.now() < deadline);
+      assert.equal(read(), expected);
+    }
+    async function undoAll(actions) {
+      await click(0);
+      await press(...Array(actions).fill('ControlOrMeta+z'));
+      await holds(TEXT);
+    }
+
+    it('sets a killer-thermo from empty to unique, and undoes it action by action', async () => {
+      await statusShows(page, 'Overtype: off');
+      await edit('Small killer');
+      await says('288 solutions');
+      await drag(0, 3);
+      await board.locator('#tools').getByRole('button', { name: 'thermo' }).click();
+      await says('12 solutions');
+      await drag(4, 8);
+      await page.keyboard.type('c5\n');
+      await click(9);
+      await page.keyboard.type('1');
+      await says('2 solutions');
+      await shoot(`editing-${host}`);
+      await click(15);
+      await page.keyboard.type('1');
+      await says('Unique solution');
+      await holds(
+        TEXT.replace(
+          '----+----\n. . | . .\n. . | . .\n',
+          '----+----\n. 1 | . .\n. . | . 1\nthermo: r1c1-r1c4\ncage: 5 r2c1 r3c1\n',
+        ),
+      );
+      await undoAll(4);
+    });
+
+    it('draws, changes and deletes a rule by keyboard alone', async () => {
+      await edit('Small killer');
+      await press('ArrowRight', 'Shift+ArrowRight', 'c', '9', 'Enter');
+      await says('No solution');
+      await press('Enter', 'Tab');
+      await board.locator('#rule-text:focus').fill('cage: 3 r1c1 r1c2');
+      await press('Enter');
+      await says('48 solutions');
+      assert.match(await board.locator('#cell-0').getAttribute('aria-label'), /r1c1.*cage/);
+      await press('ArrowUp', 'Enter', 'Delete');
+      await says('288 solutions');
+      await holds(TEXT);
+    });
+
+    it('sets a star', async () => {
+      await edit('Star');
+      const givens = [...STAR.match(/[\d.]/g).entries()].filter(([, symbol]) => symbol !== '.');
+      for (const [cell, digit] of givens) {
+        await click(cell);
+        await page.keyboard.type(digit);
+      }
+      await says('Unique solution');
+      await holds(TEXT.replace(STAR.trimEnd().replace(/\d/g, '.'), STAR.trimEnd()));
+      await undoAll(givens.length);
+    });
+
+    it('sets a queens puzzle', async () => {
+      await edit('Queens');
+      await says('92 solutions');
+      await click(0);
+      await page.keyboard.type('q');
+      await page.mouse.dblclick(...(await centreOf(12)));
+      await says('Unique solution');
+      await undoAll(2);
+    });
+
+    it('loses no fast typing while the text moves, and takes digits from an input method', async () => {
+      await edit('Plain');
+      await click(0);
+      await press('Shift+ArrowDown', 'w', 'ArrowUp');
+      for (const digit of '12345678') await press(digit, 'ArrowRight');
+      const session = await page.context().newCDPSession(page);
+      await session.send('Input.imeSetComposition', {
+        text: '９',
+        selectionStart: 1,
+        selectionEnd: 1,
+      });
+      await session.send('Input.insertText', { text: '９' });
+      await holds(`${TEXT.replace('Plain\n.........', 'Plain\n123456789')}white: r1c1 r2c1\n`);
+      await undoAll(10);
+    });
+
+    it('overtypes a grid in the text, and turns the puzzle', async () => {
+      await goTo(page, lineOf('Small killer') + 2, 1);
+      await press('Insert');
+      await statusShows(page, 'Overtype: on');
+      await page.keyboard.type('12.43');
+      await holds(TEXT.replace('. . | . .   # the opening\n.', '1 2 | . 4   # the opening\n3'));
+      await runCommand(page, 'Gridwright: Toggle Grid Overtype');
+      await statusShows(page, 'Overtype: off');
+      await runCommand(page, 'Gridwright: Mirror This Puzzle');
+      await holds(
+        TEXT.replace('. . | . .   # the opening\n. . | . .', '4 . | 2 1   # the opening\n. . | . 3'),
+      );
+    });
+
+    it('starts a new puzzle on the board', async () => {
+      await runCommand(page, 'Gridwright: New Puzzle');
+      await page.getByPlaceholder('The kind of puzzle').waitFor();
+      await pick(page, '6x6', 'Sudoku 6x6');
+      await board.locator('#title', { hasText: 'Puzzle 5' }).waitFor();
+      assert.equal(await board.locator('.cell').count(), 36);
+    });
+  });
+}

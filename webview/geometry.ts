@@ -1,0 +1,25 @@
+import type { Point, Scene, SceneCell } from '../src/model/scene';
+
+export function centreOf({ polygon }: SceneCell): Point {
+  const mean = (axis: number): number =>
+    polygon.reduce((sum, point) => sum + point[axis], 0) / polygon.length;
+  return [mean(0), mean(1)];
+}
+
+/** The cell that an arrow key leads to: along the row, or to the nearest in the next one. */
+export function cellToward(
+  { cells }: Scene,
+  rows: readonly number[],
+  from: number,
+  [right, down]: Point,
+): number {
+  let end = 0;
+  const inRows = rows.map((length) => cells.slice(end, (end += length)));
+  const own = inRows.findIndex((row) => row.some(({ id }) => id === from));
+  if (own < 0) return 0;
+  const row = inRows[own + down] ?? inRows[own];
+  const offset = (cell: SceneCell): number =>
+    Math.abs(centreOf(cell)[0] - centreOf(cells[from])[0]);
+  const level = row.reduce((best, cell) => (offset(cell) < offset(best) ? cell : best));
+  return (row[row.indexOf(level) + right] ?? level).id;
+}
