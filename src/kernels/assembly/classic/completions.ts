@@ -1,10 +1,10 @@
 // For the search among puzzles that differ in one clue.
 
-import { branch } from './branch';
 import { FRAME, Frame, SOLVED, Slot, VECTOR } from './frame';
 import { readGivens } from './grid';
 import { GIVENS, STACK } from './memory';
 import { Outcome, propagate } from './propagate';
+import { nextSolution } from './search';
 
 /** Pairs of bytes: a cell and a digit. */
 export const COMPLETIONS = memory.data(2 * 729, 16);
@@ -53,19 +53,8 @@ export function findCompletions(): i32 {
 
 function recordUpToTwo(): i32 {
   let found = 0;
-  for (let depth = 1; depth > 0 && found < 2;) {
-    const frame = STACK + usize(depth - 1) * FRAME;
-    const outcome = propagate(frame);
-    if (outcome == Outcome.Stalled) {
-      branch(frame);
-      depth++;
-      continue;
-    }
-    if (outcome == Outcome.Solved) {
-      record(frame);
-      found++;
-    }
-    depth--;
+  for (let depth = 1; found < 2 && (depth = nextSolution(depth)) >= 0; found++) {
+    record(STACK + usize(depth) * FRAME);
   }
   return found;
 }

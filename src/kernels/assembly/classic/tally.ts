@@ -1,11 +1,11 @@
 // How many solutions of the grid at GIVENS have each digit in each cell.
 
-import { branch } from './branch';
 import { Choice } from './choice';
 import { FRAME, Frame, SOLVED, Slot, VECTOR } from './frame';
 import { readGivens } from './grid';
 import { GIVENS, STACK } from './memory';
 import { Outcome, propagate } from './propagate';
+import { nextSolution } from './search';
 
 /** An f64 for each cell and digit, at 9 * cell + digit - 1. */
 export const TALLY = memory.data(8 * 729, 16);
@@ -17,19 +17,9 @@ export function tallyAll(limit: i32): i32 {
   memory.fill(TALLY, 0, 8 * 729);
   readGivens(GIVENS, STACK);
   let found = 0;
-  for (let depth = 1; depth > 0;) {
-    const frame = STACK + usize(depth - 1) * FRAME;
-    const outcome = propagate(frame);
-    if (outcome == Outcome.Stalled) {
-      branch(frame);
-      depth++;
-      continue;
-    }
-    if (outcome == Outcome.Solved) {
-      if (++found > limit) return -1;
-      add(frame, 1);
-    }
-    depth--;
+  for (let depth = nextSolution(1); depth >= 0; depth = nextSolution(depth)) {
+    if (++found > limit) return -1;
+    add(STACK + usize(depth) * FRAME, 1);
   }
   return found;
 }
