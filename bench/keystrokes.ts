@@ -2,18 +2,15 @@
 
 import { resolve } from 'node:path';
 import type { Page } from 'playwright-core';
-import { classicProblem } from '../src/model/hunt';
-import { drawGrid } from '../src/syntax/grid-text';
 import { editor } from '../test/editor/driver';
 import { goTo, statusShows } from '../test/editor/driver/palette';
 import { createProfile } from '../test/editor/driver/profile';
-import { percentile, printTable, readSet } from './measure';
+import { LAYOUTS, percentile, printTable, readSet } from './measure';
 
 const EDITED_PUZZLES = 6;
 const PAUSE_MILLISECONDS = 120;
 /** A new window is busy starting its other extensions, which is not what is being measured. */
 const START_UP_MILLISECONDS = 8000;
-const STYLE = { alphabet: '123456789', board: classicProblem('') };
 
 /** Resolves to the time from the next key until a warning shows, or no longer does. It runs in the page. */
 const WATCH = `(isWanted) => {
@@ -29,14 +26,6 @@ const WATCH = `(isWanted) => {
     }, { once: true, capture: true });
   });
 }`;
-
-const LAYOUTS: Readonly<Record<string, (puzzle: string) => string[]>> = {
-  grids(puzzle) {
-    const givens = Uint8Array.from(puzzle, (cell) => Number(cell) || 0);
-    return ['puzzle:', ...drawGrid(givens, STYLE), ''];
-  },
-  lines: (puzzle) => [puzzle],
-};
 
 async function overtype(page: Page, key: string, isWanted: boolean): Promise<number> {
   await page.keyboard.press('Shift+ArrowRight');

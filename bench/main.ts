@@ -7,6 +7,7 @@ import { Command, Option } from 'commander';
 import { compareCommands } from './commands';
 import { compareGenerators, sweepBeams, timeFaithfulBeam, timeHunts } from './generating';
 import { timeKeystrokes } from './keystrokes';
+import { timeLargeFiles } from './large-files';
 import { compareRaters } from './rating';
 import { compareSolvers, timeWorstCases } from './solvers';
 import { compareQueens, timeStudies } from './studies';
@@ -24,6 +25,7 @@ const PARTS = [
   'queens',
   'studies',
   'commands',
+  'large',
   'editor',
 ] as const;
 
@@ -90,6 +92,7 @@ async function runParts(): Promise<void> {
   if (only.includes('queens')) await compareQueens(queensPeer);
   if (only.includes('studies')) await timeStudies();
   if (only.includes('commands')) compareCommands(sets, peers);
+  if (only.includes('large')) await timeLargeFiles(sets);
   if (only.includes('editor')) await timeKeystrokes(sets);
 }
 

@@ -3,7 +3,9 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createSolver } from '../src/kinds';
+import { classicProblem } from '../src/model/hunt';
 import type { Solver } from '../src/model/kind';
+import { drawGrid } from '../src/syntax/grid-text';
 
 export const CLI = `"${process.execPath}" dist/cli.js`;
 
@@ -68,3 +70,13 @@ export function builtSolver(): Solver {
     queens: readFileSync('dist/queens.wasm'),
   });
 }
+
+const STYLE = { alphabet: '123456789', board: classicProblem('') };
+
+export const LAYOUTS: Readonly<Record<string, (puzzle: string) => string[]>> = {
+  grids(puzzle) {
+    const givens = Uint8Array.from(puzzle, (cell) => Number(cell) || 0);
+    return ['puzzle:', ...drawGrid(givens, STYLE), ''];
+  },
+  lines: (puzzle) => [puzzle],
+};

@@ -30,7 +30,7 @@ export function registerCodeLenses(documents: Documents): vscode.Disposable {
     provideCodeLenses(document) {
       const session = documents.sessionOf(document);
       if (!session) return [];
-      const { puzzles } = session.document;
+      const puzzles = session.document.scanned;
       const isShort = puzzles.length <= 2 * LENS_MARGIN;
       const indices = isShort ? [...puzzles.keys()] : session.visibleIndices(LENS_MARGIN);
       return indices

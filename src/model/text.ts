@@ -42,5 +42,6 @@ export function touches(span: Span, { line, column }: Position): boolean {
 }
 
 export function splitLines(text: string): string[] {
-  return text.split(/\r\n|\r|\n/);
+  // A plain separator is more than twice as fast, which shows in a file of a million lines.
+  return text.split(text.includes('\r') ? /\r\n|\r|\n/ : '\n');
 }

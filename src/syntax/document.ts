@@ -17,14 +17,29 @@ interface Slot {
   reach: number | undefined;
 }
 
+/** For a text that is scanned a part at a time, so that a long one never holds up its thread. */
+export interface Pace {
+  readonly lines: number;
+  /** Hears of the puzzles of each further part. */
+  readonly onScan: (added: readonly PlacedBlock[]) => void;
+}
+
+const LEEWAY = 100;
+const AT_ONCE: Pace = { lines: Infinity, onScan: () => undefined };
+
 /** A text split into puzzles. An edit rescans only the puzzles that it could affect. */
 export class ScannedDocument {
   private readonly reader: LineReader;
   private scannedHeader: ScannedHeader;
   private headerHorizon: number;
   private slots: Slot[];
+  /** The line from which the text is still to be scanned, if it is. */
+  private frontier: number | undefined;
 
-  constructor(text: string) {
+  constructor(
+    text: string,
+    private readonly pace = AT_ONCE,
+  ) {
     this.reader = new LineReader(splitLines(text));
     this.scannedHeader = scanHeader(this.reader);
     this.headerHorizon = this.reader.horizon;
@@ -35,16 +50,35 @@ export class ScannedDocument {
     return this.scannedHeader.block;
   }
 
+  /** All of them, which may mean scanning the rest now. */
   get puzzles(): readonly PlacedBlock[] {
+    while (!this.isScanned) this.scanMore();
     return this.slots;
+  }
+
+  /** The puzzles as far as the scan has got. */
+  get scanned(): readonly PlacedBlock[] {
+    return this.slots;
+  }
+
+  get isScanned(): boolean {
+    return this.frontier === undefined;
   }
 
   get lines(): readonly string[] {
     return this.reader.lines;
   }
 
-  /** The index of the puzzle whose lines include this one; -1 in the header. */
+  scanMore(): void {
+    if (this.frontier === undefined) return;
+    const added = this.scanFrom(this.frontier, () => false);
+    for (const slot of added) this.slots.push(slot);
+    this.pace.onScan(added);
+  }
+
+  /** The index of the puzzle whose lines include this one; -1 in the header, or beyond the scan. */
   indexAt(line: number): number {
+    if (line >= (this.frontier ?? Infinity)) return -1;
     let low = 0;
     for (let high = this.slots.length; low < high;) {
       const middle = (low + high) >>> 1;
@@ -63,15 +97,18 @@ export class ScannedDocument {
     const growth = inserted.length - (to.line + 1 - from.line);
 
     const { start, first, reusable } = this.firstAffected(from.line);
+    if (first === slots.length && start === this.frontier) return { removed: [], added: [] };
+    const { frontier } = this;
     let next = first;
+    let kept: Slot[] = [];
     const fresh = this.scanFrom(start, (line) => {
       while (next < slots.length && slots[next].start + growth < line) next++;
       const slot = slots.at(next);
       const isUntouched = slot?.reach !== undefined && slot.start > to.line;
-      return reusable && isUntouched && slot.start + growth === line;
+      if (reusable && isUntouched && slot.start + growth === line) kept = slots.slice(next);
+      return kept.length > 0;
     });
-    const end = fresh.reduce((line, { block }) => line + block.lines.length, start);
-    const kept = end < reader.lines.length ? slots.slice(next) : [];
+    if (kept.length > 0 && frontier !== undefined) this.frontier = frontier + growth;
     for (const slot of kept) slot.start += growth;
 
     const { merged, removed, added } = reuse(slots.slice(first, slots.length - kept.length), fresh);
@@ -91,7 +128,11 @@ export class ScannedDocument {
     }
     const sawLine = ({ start, reach }: Slot): boolean =>
       reach !== undefined && start + reach >= line;
-    const first = Math.max(0, this.slots.findIndex(sawLine));
+    const found = this.slots.findIndex(sawLine);
+    if (found < 0 && this.frontier !== undefined) {
+      return { start: this.frontier, first: this.slots.length, reusable: true };
+    }
+    const first = Math.max(0, found);
     return {
       start: this.slots.at(first)?.start ?? this.header.lines.length,
       first,
@@ -102,14 +143,21 @@ export class ScannedDocument {
   private scanFrom(start: number, canStopAt: (line: number) => boolean): Slot[] {
     const { reader } = this;
     const slots: Slot[] = [];
+    this.frontier = undefined;
     for (let line = start; line < reader.lines.length && !canStopAt(line);) {
+      if (line - start >= this.pace.lines) {
+        this.frontier = line;
+        break;
+      }
       reader.horizon = -1;
       const group = scanGroup(reader, line, this.scannedHeader.declared);
       if (group.length === 0) break;
+      const groupStart = line;
       group.forEach((block, index) => {
         slots.push({ block, start: line, reach: index === 0 ? reader.horizon - line : undefined });
         line += block.lines.length;
       });
+      reader.release(groupStart, line);
     }
     return slots;
   }
@@ -121,7 +169,9 @@ function reuse(
   fresh: readonly Slot[],
 ): { merged: Slot[]; removed: Slot[]; added: Slot[] } {
   const unclaimed = new Map<string, Slot[]>();
-  for (const slot of old) {
+  // Where a scan has paused, far more may have been dropped than could be claimed.
+  const claimable = 2 * fresh.length + LEEWAY;
+  for (const slot of old.slice(0, claimable)) {
     const key = blockKey(slot.block);
     if (!unclaimed.get(key)?.push(slot)) unclaimed.set(key, [slot]);
   }
@@ -132,5 +182,5 @@ function reuse(
     added.push(slot);
     return slot;
   });
-  return { merged, removed: [...unclaimed.values()].flat(), added };
+  return { merged, removed: [...unclaimed.values()].flat().concat(old.slice(claimable)), added };
 }

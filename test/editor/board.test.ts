@@ -39,7 +39,7 @@ for (const host of ['node', 'web']) {
       'drafts.sudoku',
       TEXT,
       (opened) => ({ profile, page, board, shoot } = opened),
-      host,
+      { host, settings: { 'files.autoSave': 'afterDelay', 'files.autoSaveDelay': 50 } },
     );
 
     const says = (text) => board.locator('#summary', { hasText: text }).waitFor();
@@ -47,8 +47,9 @@ for (const host of ['node', 'web']) {
       for (const key of keys) await page.keyboard.press(key);
     };
     async function centreOf(cell) {
-      const { x, y, width, height } = await board.locator(`#cell-${cell}`).boundingBox();
-      return [x + width / 2, y + height / 2];
+      const box = await board.locator(`#cell-${cell}`).boundingBox();
+      // A cell that has just been redrawn has no box.
+      return box ? [box.x + box.width / 2, box.y + box.height / 2] : centreOf(cell);
     }
     const click = async (cell) => page.mouse.click(...(await centreOf(cell)));
     async function drag(first, last) {
@@ -63,14 +64,12 @@ for (const host of ['node', 'web']) {
       await board.locator('#title', { hasText: title }).waitFor();
       await board.locator('#keys:focus').waitFor({ state: 'attached' });
     }
-    /** Saves until the file is as expected, since the edits may still be on their way. */
+    /** The edits may still be on their way to the file. */
     async function holds(expected) {
       const read = () => readFileSync(join(profile.workspace, 'drafts.sudoku'), 'utf8');
       const deadline = Date.now() + PATIENCE_MILLISECONDS / 3;
-      do {
-        await runCommand(page, 'File: Save All');
-        await pause(300);
-      } while (read() !== expected && Date.now() < deadline);
+      do await pause(400);
+      while (read() !== expected && Date.now() < deadline);
       assert.equal(read(), expected);
     }
     async function undoAll(actions) {
@@ -98,7 +97,7 @@ for (const host of ['node', 'web']) {
       await holds(
         TEXT.replace(
           '----+----\n. . | . .\n. . | . .\n',
-          '----+----\n. 1 | . .\n. . | . 1\nthermo: r1c1-r1c4\ncage: 5 r2c1 r3c1\n',
+          '----+----\n. 1 | . .\n. . | . 1\nthermo: r1c1 r1c2 r1c3 r1c4\ncage: 5 r2c1 r3c1\n',
         ),
       );
       await undoAll(4);
@@ -166,7 +165,10 @@ for (const host of ['node', 'web']) {
       await statusShows(page, 'Overtype: off');
       await runCommand(page, 'Gridwright: Mirror This Puzzle');
       await holds(
-        TEXT.replace('. . | . .   # the opening\n. . | . .', '4 . | 2 1   # the opening\n. . | . 3'),
+        TEXT.replace(
+          '. . | . .   # the opening\n. . | . .',
+          '4 . | 2 1   # the opening\n. . | . 3',
+        ),
       );
     });
 

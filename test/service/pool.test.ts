@@ -17,9 +17,9 @@ describe('the pool', () => {
   it('replaces a worker that ignores a cancel, and hands on its other tasks', async () => {
     const host = inProcessHost(1);
     const pool = new Pool(host);
+    mock.timers.enable({ apis: ['setTimeout'] });
     await pool.run('advance', INPUT, 0);
     host.workers[0].isAlive = false;
-    mock.timers.enable({ apis: ['setTimeout'] });
 
     const controller = new AbortController();
     const cancelled = pool.run('advance', INPUT, 0, controller.signal);
@@ -30,6 +30,26 @@ describe('the pool', () => {
     mock.timers.tick(60_000);
     assert.deepEqual([(await wanted).verdict, host.workers.length], ['unique', 2]);
     pool.dispose();
+  });
+
+  it('releases a worker that stays idle, and starts another when needed', async () => {
+    const host = inProcessHost(1);
+    const pool = new Pool(host);
+    mock.timers.enable({ apis: ['setTimeout'] });
+    await pool.run('advance', INPUT, 0);
+    mock.timers.tick(600_000);
+    await turn();
+    assert.equal(host.workers[0].isAlive, false);
+    assert.equal((await pool.run('advance', INPUT, 0)).verdict, 'unique');
+    pool.dispose();
+  });
+
+  it('starts no worker once it is disposed', async () => {
+    const host = inProcessHost(1);
+    const pool = new Pool(host);
+    pool.dispose();
+    await assert.rejects(pool.run('advance', INPUT, 0), Cancelled);
+    assert.deepEqual(host.workers, []);
   });
 
   it('fails a task with the cause when no worker can start, and tries again for the next', async () => {

@@ -53,6 +53,25 @@ describe('an open document', () => {
     assert.deepEqual(verdicts(session), ['none', 'none']);
   });
 
+  it('keeps track of which puzzle repeats which, as lines come and go', async () => {
+    const service = createService();
+    service.configure({ ...DEFAULT_OPTIONS, findsRepeats: true });
+    const backwards = [...EASY].reverse().join('');
+    const { session } = await open([EASY, NORMAL, backwards, EASY, ''].join('\n'), service);
+    const originals = async (...edits) => {
+      session.edit(edits);
+      await until(() => session.isSettled);
+      return session.document.puzzles.map(
+        (_, index) => session.view(index).findings[0]?.message.line ?? 0,
+      );
+    };
+    assert.deepEqual(await originals(), [0, 0, 1, 1]);
+    const firstLine = { from: { line: 0, column: 0 }, to: { line: 1, column: 0 }, text: '' };
+    assert.deepEqual(await originals(firstLine), [0, 0, 2]);
+    assert.deepEqual(await originals(insertAt(0, 0, `${backwards}\n`)), [0, 0, 1, 1]);
+    assert.equal(session.troubleCount, 2);
+  });
+
   it('answers the puzzles on screen first', async () => {
     const lines = Array.from({ length: 600 }, (_, index) =>
       clear(NORMAL, index % 81, (index * 7) % 79),

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { splitLines } from '../../src/model/text';
 import { ScannedDocument } from '../../src/syntax/document';
@@ -52,10 +52,16 @@ describe('the scanner', () => {
     check(fc.property(fc.oneof(texts, fc.string({ unit: 'binary' })), assertSound), 1500);
   });
 
-  it('holds up at every keystroke of an example', () => {
-    const text = readFileSync('examples/tour.sudoku', 'utf8');
-    for (let end = 0; end <= text.length; end++) assertSound(text.slice(0, end));
-  });
+  for (const name of readdirSync('examples').filter((one) => one.endsWith('.sudoku'))) {
+    it(`holds up at every keystroke of ${name}`, () => {
+      const [header, ...puzzles] = readFileSync(`examples/${name}`, 'utf8').split(/^(?=puzzle:)/m);
+      // A puzzle's reading depends on nothing above it but the header and the puzzle before.
+      for (const [index, typed] of [header, ...puzzles].entries()) {
+        const above = index === 0 ? '' : header + (puzzles[index - 2] ?? '');
+        for (let end = 0; end <= typed.length; end++) assertSound(above + typed.slice(0, end));
+      }
+    });
+  }
 
   it('finds the same puzzles in a stream, however it is cut', () => {
     const cuts = fc.integer({ min: 1, max: 3000 });
@@ -87,31 +93,39 @@ describe('the scanner', () => {
       minLength: 1,
       maxLength: 4,
     });
-    const property = fc.property(documents, edits, (source, steps) => {
-      let text = source;
-      const document = new ScannedDocument(text);
-      for (const [lineSeed, fromSeed, height, toSeed, inserted] of steps) {
-        const lines = splitLines(text);
-        const at = (line, seed) => ({
-          line,
-          column: seed % 2 ? 0 : seed % (lines[line].length + 1),
-        });
-        const from = at(lineSeed % lines.length, fromSeed);
-        const end = at(Math.min(from.line + height, lines.length - 1), toSeed);
-        const edit = {
-          from,
-          to: end.line === from.line && end.column < from.column ? from : end,
-          text: inserted.replaceAll('\r', ''),
-        };
+    const property = fc.property(
+      documents,
+      edits,
+      fc.constantFrom(1, 12, Infinity),
+      (source, steps, pace) => {
+        let text = source;
+        const onScan = (added) => added.forEach((placed) => known.add(placed));
+        const document = new ScannedDocument(text, { lines: pace, onScan });
+        const known = new Set(document.scanned);
+        for (const [lineSeed, fromSeed, height, toSeed, inserted] of steps) {
+          const lines = splitLines(text);
+          const at = (line, seed) => ({
+            line,
+            column: seed % 2 ? 0 : seed % (lines[line].length + 1),
+          });
+          const from = at(lineSeed % lines.length, fromSeed);
+          const end = at(Math.min(from.line + height, lines.length - 1), toSeed);
+          const edit = {
+            from,
+            to: end.line === from.line && end.column < from.column ? from : end,
+            text: inserted.replaceAll('\r', ''),
+          };
 
-        const before = new Set(document.puzzles);
-        const { removed, added } = document.edit(edit);
-        text = applyEdits(text, [edit]);
+          const { removed, added } = document.edit(edit);
+          text = applyEdits(text, [edit]);
+          removed.forEach((placed) => assert.ok(known.delete(placed)));
+          onScan(added);
+          for (let part = 0; part < toSeed % 4; part++) document.scanMore();
+          assert.deepEqual(known, new Set(document.scanned));
+        }
         assert.deepEqual(snapshot(document), snapshot(new ScannedDocument(text)));
-        removed.forEach((placed) => assert.ok(before.delete(placed)));
-        assert.deepEqual(new Set([...before, ...added]), new Set(document.puzzles));
-      }
-    });
+      },
+    );
     check(property, 800);
   });
 

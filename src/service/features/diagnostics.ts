@@ -22,24 +22,28 @@ const MOST_DIAGNOSTICS = 900;
 export function diagnostics(session: Session, language: Language): Diagnostic[] {
   const list = session.header.findings.flatMap((finding) => toDiagnostics(finding, 0, language));
   const visible = new Set(session.visibleIndices());
-  let unlisted = 0;
-  let firstUnlisted: number | undefined;
+  // Looking at a puzzle may be what first parses it.
+  for (const index of visible) session.view(index);
+  let unlisted = session.troubleCount;
 
   const add = (index: number): void => {
-    if (!visible.has(index) && !session.hasFindings(index)) return;
-    if (list.length >= MOST_DIAGNOSTICS && !visible.has(index)) {
-      unlisted++;
-      firstUnlisted ??= index;
-      return;
-    }
     const view = session.view(index);
+    if (session.hasFindings(index)) unlisted--;
     for (const finding of view?.findings ?? []) {
       if (finding.severity === 'hint' && !visible.has(index)) continue;
       list.push(...toDiagnostics(finding, view?.start ?? 0, language));
     }
   };
   visible.forEach(add);
-  for (const index of session.document.puzzles.keys()) if (!visible.has(index)) add(index);
+  let firstUnlisted: number | undefined;
+  for (let index = 0; unlisted > 0 && index < session.document.scanned.length; index++) {
+    if (visible.has(index) || !session.hasFindings(index)) continue;
+    if (list.length >= MOST_DIAGNOSTICS) {
+      firstUnlisted = index;
+      break;
+    }
+    add(index);
+  }
 
   const rest = firstUnlisted === undefined ? undefined : session.view(firstUnlisted);
   if (rest) {

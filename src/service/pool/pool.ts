@@ -12,6 +12,9 @@ import {
 /** A worker that takes this long to acknowledge a cancel is stuck, and is replaced. */
 const WATCHDOG_MILLISECONDS = 5000;
 
+/** A worker holds tens of megabytes, and takes a tenth of a second to start again. */
+const IDLE_MILLISECONDS = 120_000;
+
 export class Cancelled extends Error {
   constructor() {
     super('Cancelled');
@@ -30,13 +33,16 @@ interface Assignment {
 interface Worker {
   readonly handle: Promise<WorkerHandle>;
   readonly assignments: Map<number, Assignment>;
+  /** Set while it has nothing to do. */
+  release?: ReturnType<typeof setTimeout>;
 }
 
-/** Spreads tasks over workers, which start when first needed and are replaced if they die. */
+/** Spreads tasks over workers, which start when needed, stop when idle, and are replaced if they die. */
 export class Pool {
   private readonly workers = new Set<Worker>();
   private binaries: Promise<KernelBinaries> | undefined;
   private nextId = 0;
+  private isDisposed = false;
 
   constructor(private readonly host: Host) {}
 
@@ -51,7 +57,7 @@ export class Pool {
     priority: Priority,
     signal?: AbortSignal,
   ): Promise<TaskResult<Name>> {
-    if (signal?.aborted) return Promise.reject(new Cancelled());
+    if (this.isDisposed || signal?.aborted) return Promise.reject(new Cancelled());
     const settled = new AbortController();
     const result = new Promise((resolve, reject) => {
       const message: StartMessage = { type: 'start', id: this.nextId++, task, input, priority };
@@ -63,6 +69,7 @@ export class Pool {
   }
 
   dispose(): void {
+    this.isDisposed = true;
     for (const worker of this.workers) {
       for (const { reject } of this.retire(worker)) reject(new Cancelled());
     }
@@ -72,6 +79,7 @@ export class Pool {
     const [idlest] = [...this.workers].sort((a, b) => a.assignments.size - b.assignments.size);
     const canGrow = this.workers.size < this.threads;
     const worker = canGrow && (!idlest || idlest.assignments.size > 0) ? this.start() : idlest;
+    clearTimeout(worker.release);
     assignment.worker = worker;
     worker.assignments.set(assignment.message.id, assignment);
     this.post(worker, assignment.message);
@@ -116,6 +124,8 @@ export class Pool {
     if (!assignment) return;
     worker.assignments.delete(message.id);
     clearTimeout(assignment.watchdog);
+    if (worker.assignments.size === 0)
+      worker.release = setTimeout(() => this.retire(worker), IDLE_MILLISECONDS);
     if (message.type === 'done') assignment.resolve(message.result);
     if (message.type === 'failed') assignment.reject(new Error(message.cause));
   }
@@ -134,6 +144,7 @@ export class Pool {
   private retire(worker: Worker): Assignment[] {
     const assignments = [...worker.assignments.values()];
     worker.assignments.clear();
+    clearTimeout(worker.release);
     this.workers.delete(worker);
     this.withHandle(worker, (handle) => handle.terminate());
     for (const { watchdog } of assignments) clearTimeout(watchdog);

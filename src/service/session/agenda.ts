@@ -164,7 +164,10 @@ export class Agenda {
       this.unswept.delete(placed);
       const state = this.client.stateOf(placed);
       const [key, question] = [state.key, state.question(false)];
-      if (key === undefined || !question) continue;
+      if (key === undefined || !question) {
+        state.shelve();
+        continue;
+      }
       batch.push({ placed, key, question });
       this.sweeping.add(placed);
     }
@@ -185,7 +188,9 @@ export class Agenda {
       const analysis = results.at(index);
       if (analysis) this.analyst.remember(key, analysis);
       const isWanted = this.sweeping.delete(placed) && this.client.stateOf(placed).key === key;
-      if (isWanted) this.deliver(placed, analysis);
+      if (!isWanted) return;
+      this.deliver(placed, analysis);
+      this.client.stateOf(placed).shelve();
     });
     this.client.changed(false);
     this.proceed();

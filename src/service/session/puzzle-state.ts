@@ -10,29 +10,30 @@ import type { Analyst } from './analyst';
 
 /** One puzzle of an open document, and what is known about it so far. */
 export class PuzzleState {
-  assessment: Assessment;
   /** Identifies its problem. Undefined when there is nothing to search. */
   readonly key: string | undefined;
 
   private readonly hints: boolean;
+  private analysis: Analysis | undefined;
+  private assessed: Assessment | undefined;
 
   constructor(
-    block: Block,
-    header: Header,
+    private readonly block: Block,
+    private readonly header: Header,
     { recall, options }: Analyst,
-    private readonly onForm: (form: string) => void,
+    private readonly onAssess: (assessment: Assessment) => void,
   ) {
     this.hints = options.hints;
     const puzzle = parsePuzzle(block, header);
     const flaws = flawsOf(puzzle);
     this.key = isReady(puzzle) && flaws.length === 0 ? problemKey(puzzle.problem) : undefined;
-    this.assessment = assess(
-      puzzle,
-      flaws,
-      this.key === undefined ? undefined : recall(this.key),
-      this.hints,
-    );
-    if (this.assessment.analysis?.form) onForm(this.assessment.analysis.form);
+    this.update({ puzzle, flaws }, this.key === undefined ? undefined : recall(this.key));
+  }
+
+  get assessment(): Assessment {
+    if (this.assessed) return this.assessed;
+    const puzzle = parsePuzzle(this.block, this.header);
+    return this.update({ puzzle, flaws: flawsOf(puzzle) }, this.analysis);
   }
 
   /** What a worker should be asked next, if anything. Out of sight, it gets no extras. */
@@ -48,7 +49,21 @@ export class PuzzleState {
   }
 
   learn(analysis: Analysis): void {
-    this.assessment = assess(this.assessment.puzzle, this.assessment.flaws, analysis, this.hints);
-    if (analysis.form) this.onForm(analysis.form);
+    this.update(this.assessment, analysis);
+  }
+
+  /** Keeps the answer and drops the parse, which is most of the memory and is quick to redo. */
+  shelve(): void {
+    this.assessed = undefined;
+  }
+
+  private update(
+    { puzzle, flaws }: Pick<Assessment, 'puzzle' | 'flaws'>,
+    analysis: Analysis | undefined,
+  ): Assessment {
+    this.analysis = analysis;
+    this.assessed = assess(puzzle, flaws, analysis, this.hints);
+    this.onAssess(this.assessed);
+    return this.assessed;
   }
 }

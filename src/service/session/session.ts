@@ -22,17 +22,22 @@ export interface PuzzleView extends Assessment {
 /** An edit that makes more puzzles than this is a paste; of those, only the visible are urgent. */
 const MOST_EDITED = 8;
 const MOST_VISIBLE = 200;
+const LINES_PER_SCAN = 1000;
 
 /** An open document: its puzzles, kept up to date as it is edited and as searches finish. */
 export class Session {
   readonly document: ScannedDocument;
   header: Header;
 
-  private states = new WeakMap<PlacedBlock, PuzzleState>();
+  // Not weak: a weak map of 100,000 entries makes each garbage collection a visible pause.
+  private readonly states = new Map<PlacedBlock, PuzzleState>();
+  /** Those with findings of their own, hints aside. */
+  private readonly faulty = new Set<PlacedBlock>();
   private twins = new Twins();
   private agenda: Agenda;
   private visible: readonly LineRange[] = [];
   private justEdited: readonly PlacedBlock[] = [];
+  private scanTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     text: string,
@@ -40,14 +45,25 @@ export class Session {
     /** `isUrgent` when the news is about what the user is looking at. */
     private readonly onChange: (isUrgent: boolean) => void,
   ) {
-    this.document = new ScannedDocument(text);
+    this.document = new ScannedDocument(text, {
+      lines: LINES_PER_SCAN,
+      onScan: (added) => {
+        this.agenda.giveWay();
+        this.agenda.update([], added);
+        const isInSight = this.visible.some(([first, last]) =>
+          added.some(({ start }) => start >= first && start <= last),
+        );
+        this.onChange(isInSight);
+      },
+    });
     this.header = parseHeader(this.document.header);
     this.agenda = this.newAgenda();
+    this.scanOn();
   }
 
   /** Whether every puzzle has been searched. */
   get isSettled(): boolean {
-    return this.agenda.isIdle;
+    return this.document.isScanned && this.agenda.isIdle;
   }
 
   /** Whether there is more to come about the puzzles that the user is looking at. */
@@ -66,7 +82,11 @@ export class Session {
       for (const placed of change.removed) if (!added.delete(placed)) removed.push(placed);
       for (const placed of change.added) added.add(placed);
     }
-    for (const placed of removed) this.twins.remove(placed);
+    for (const placed of removed) {
+      this.states.delete(placed);
+      this.faulty.delete(placed);
+    }
+    this.twins.remove(removed);
     this.agenda.giveWay();
     this.justEdited = added.size <= MOST_EDITED ? [...added] : [];
 
@@ -75,8 +95,9 @@ export class Session {
       this.agenda.update(removed, [...added]);
     } else {
       this.forget();
-      this.agenda.update(removed.concat(document.puzzles), document.puzzles);
+      this.agenda.update(removed.concat(document.scanned), document.scanned);
     }
+    this.scanOn();
     this.onChange(true);
   }
 
@@ -97,12 +118,13 @@ export class Session {
   }
 
   dispose(): void {
+    clearTimeout(this.scanTimer);
     this.agenda.dispose();
   }
 
   /** Parses the puzzle if that has not been done. */
   view(index: number): PuzzleView | undefined {
-    const placed = index < 0 ? undefined : this.document.puzzles.at(index);
+    const placed = index < 0 ? undefined : this.document.scanned.at(index);
     if (!placed) return undefined;
     const view = { ...this.stateOf(placed).assessment, index, start: placed.start };
     const original = this.twins.originalOf(placed);
@@ -124,12 +146,14 @@ export class Session {
 
   /** Hints aside. False for a puzzle that has not been parsed yet. */
   hasFindings(index: number): boolean {
-    return Boolean(
-      this.twins.originalOf(this.document.puzzles[index]) ??
-      this.states
-        .get(this.document.puzzles[index])
-        ?.assessment.findings.some(({ severity }) => severity !== 'hint'),
-    );
+    const placed = this.document.scanned[index];
+    return this.faulty.has(placed) || this.twins.repeats.has(placed);
+  }
+
+  /** How many puzzles have findings. */
+  get troubleCount(): number {
+    const [few, many] = [this.faulty, this.twins.repeats].sort((a, b) => a.size - b.size);
+    return many.size + [...few].filter((placed) => !many.has(placed)).length;
   }
 
   /** The indices of the puzzles on screen, and of `margin` more on each side. */
@@ -137,33 +161,47 @@ export class Session {
     const { document } = this;
     const indices = new Set<number>();
     for (const [firstLine, lastLine] of this.visible) {
-      const first = Math.max(0, document.indexAt(firstLine) - margin);
-      const last = Math.min(document.indexAt(lastLine), first + MOST_VISIBLE) + margin;
-      for (let index = first; index <= last && index < document.puzzles.length; index++) {
+      const [top, bottom] = [firstLine, lastLine].map((line) => document.indexAt(line));
+      if (bottom < top || (bottom < 0 && !document.isScanned)) continue;
+      const first = Math.max(0, top - margin);
+      const last = Math.min(bottom, first + MOST_VISIBLE) + margin;
+      for (let index = first; index <= last && index < document.scanned.length; index++) {
         indices.add(index);
       }
     }
     return [...indices];
   }
 
+  private scanOn(): void {
+    clearTimeout(this.scanTimer);
+    if (this.document.isScanned) return;
+    this.scanTimer = setTimeout(() => {
+      this.document.scanMore();
+      this.scanOn();
+    }, 0);
+  }
+
   private forget(): void {
-    this.states = new WeakMap();
+    this.states.clear();
+    this.faulty.clear();
     this.twins = new Twins();
   }
 
   private stateOf(placed: PlacedBlock): PuzzleState {
     let state = this.states.get(placed);
     if (!state) {
-      state = new PuzzleState(placed.block, this.header, this.analyst, (form) =>
-        this.twins.add(placed, form),
-      );
+      state = new PuzzleState(placed.block, this.header, this.analyst, ({ findings, analysis }) => {
+        if (findings.some(({ severity }) => severity !== 'hint')) this.faulty.add(placed);
+        else this.faulty.delete(placed);
+        if (analysis?.form) this.twins.add(placed, analysis.form);
+      });
       this.states.set(placed, state);
     }
     return state;
   }
 
   private urgent(): PlacedBlock[] {
-    return [...this.justEdited, ...this.visibleIndices().map((at) => this.document.puzzles[at])];
+    return [...this.justEdited, ...this.visibleIndices().map((at) => this.document.scanned[at])];
   }
 
   private newAgenda(): Agenda {
@@ -172,7 +210,7 @@ export class Session {
       urgent: () => this.urgent(),
       changed: this.onChange,
     });
-    agenda.update([], this.document.puzzles);
+    agenda.update([], this.document.scanned);
     return agenda;
   }
 }

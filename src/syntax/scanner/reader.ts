@@ -2,6 +2,9 @@ import { classify, type Line } from '../lines/classify';
 import { reclassify } from '../lines/shaped';
 import type { Declared } from './declared';
 
+/** A splice is quicker than a copy, but takes its lines as arguments, on the stack. */
+const MOST_SPLICED = 1000;
+
 /** Lines of text that are classified when first read, and that note how far they were read. */
 export class LineReader {
   /** The furthest line looked at since it was last reset. A scan depends on nothing beyond it. */
@@ -40,13 +43,18 @@ export class LineReader {
     this.classes.push(undefined);
   }
 
+  /** Frees what is known of lines that are done with. Reading them again classifies them anew. */
+  release(start: number, end: number): void {
+    this.classes.fill(undefined, start, end);
+  }
+
   replace(start: number, end: number, texts: readonly string[]): void {
-    if (texts.length === end - start) {
-      texts.forEach((text, index) => (this.texts[start + index] = text));
-      this.classes.fill(undefined, start, end);
+    const unread = new Array<undefined>(texts.length);
+    if (texts.length <= MOST_SPLICED) {
+      this.texts.splice(start, end - start, ...texts);
+      this.classes.splice(start, end - start, ...unread);
       return;
     }
-    const unread = new Array<undefined>(texts.length);
     this.texts = this.texts.slice(0, start).concat(texts, this.texts.slice(end));
     this.classes = this.classes.slice(0, start).concat(unread, this.classes.slice(end));
   }

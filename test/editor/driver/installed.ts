@@ -3,22 +3,29 @@ import { editor } from '.';
 import { createProfile } from './profile';
 
 /** Opens a file for the calling suite, in a fresh profile that has the packaged extension. */
-export function withInstalledExtension(name, text, onOpen, host = process.env.GRIDWRIGHT_HOST) {
+export function withInstalledExtension(
+  name,
+  text,
+  onOpen,
+  { host = process.env.GRIDWRIGHT_HOST, settings } = {},
+) {
   let profile, window;
   const shoot = (picture) => window.page.screenshot({ path: `out/screenshots/${picture}.png` });
 
   before(async () => {
-    profile = createProfile({ [name]: text });
+    profile = createProfile({ [name]: text }, settings);
     const driver = await editor();
     driver.install(profile, resolve('gridwright.vsix'));
     if (host === 'web') profile.keepToWebHost();
- window = await driver.open(profile, name);
+    window = await driver.open(profile, name);
     const { page } = window;
     const board = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
     onOpen({ profile, page, board, shoot });
   });
   afterEach(async function () {
-    if (this.currentTest.state === 'failed') await shoot('failure');
+    if (this.currentTest.state !== 'failed') return;
+    await shoot('failure');
+    await window.page.keyboard.press('Escape');
   });
   after(async () => {
     await window?.close();

@@ -1,4 +1,12 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -27,12 +35,15 @@ export interface Profile {
   /** Makes a copy of the built extension for one host. With no `main`, the web host runs it. */
   copyExtension(host: 'node' | 'web'): string;
   /** Leaves the installed extension no entry but that for the web host. */
- keepToWebHost(): void;
- remove(): void;
+  keepToWebHost(): void;
+  remove(): void;
 }
 
 /** A new user, with no extensions, and a workspace that holds `files`. */
-export function createProfile(files: Readonly<Record<string, string>> = {}): Profile {
+export function createProfile(
+  files: Readonly<Record<string, string>> = {},
+  settings = {},
+): Profile {
   const root = mkdtempSync(join(tmpdir(), 'gridwright-'));
   const [workspace, data, extensions] = ['workspace', 'data', 'extensions'].map((name) =>
     join(root, name),
@@ -40,7 +51,7 @@ export function createProfile(files: Readonly<Record<string, string>> = {}): Pro
   for (const folder of [workspace, extensions, join(data, 'User')])
     mkdirSync(folder, { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(workspace, name), text);
-  writeFileSync(join(data, 'User', 'settings.json'), JSON.stringify(QUIET));
+  writeFileSync(join(data, 'User', 'settings.json'), JSON.stringify({ ...QUIET, ...settings }));
 
   return {
     root,
@@ -52,14 +63,21 @@ export function createProfile(files: Readonly<Record<string, string>> = {}): Pro
         cpSync(name, join(folder, name), { recursive: true });
       }
       cpSync('package.json', join(folder, 'package.json'));
-if (host === 'web') removeNodeEntry(folder);
-return folder;},
-keepToWebHost() { for (const name of readdirSync(extensions)) if (name.includes('gridwright')) removeNodeEntry(join(extensions, name)); },
+      if (host === 'web') removeNodeEntry(folder);
+      return folder;
+    },
+    keepToWebHost() {
+      for (const name of readdirSync(extensions))
+        if (name.includes('gridwright')) removeNodeEntry(join(extensions, name));
+    },
     remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }),
   };
 }
 
 function removeNodeEntry(extension: string): void {
-const path = join(extension, 'package.json');
-writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), main: undefined }));
+  const path = join(extension, 'package.json');
+  writeFileSync(
+    path,
+    JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), main: undefined }),
+  );
 }
