@@ -13,6 +13,7 @@ import { registerCopyLink } from './link';
 import { registerOvertype } from './overtype';
 import { registerProviders } from './providers';
 import { registerSetView } from './set-view';
+import { registerSizeNotice } from './size-notice';
 import { registerStats } from './stats';
 import { registerStudies } from './studies';
 import { registerCodeLenses, registerStatusBar } from './summaries';
@@ -22,6 +23,7 @@ export function activateWith(context: vscode.ExtensionContext, host: Host): void
   const documents = new Documents(service);
   context.subscriptions.push(
     registerDiagnostics(documents),
+    registerSizeNotice(),
     registerProviders(documents),
     registerCodeActions(documents),
     registerCodeLenses(documents),

@@ -34,6 +34,7 @@ export interface MessageArguments {
   foreignFormat: { format: 'sdk' | 'xml' | 'json' | 'link' | 'pencil-marks' };
   undecodable: Nothing;
   lineTooLong: { most: number };
+  tooManyRules: { most: number };
   prose: { reading: 'title' | 'note' | 'header' };
 
   notSquare: Nothing;

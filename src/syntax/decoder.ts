@@ -5,7 +5,7 @@ export class UndecodableError extends Error {
   constructor(
     /** Counted from 1. */
     readonly line: number,
-    readonly fault: 'nul' | 'encoding',
+    readonly fault: 'nul' | 'encoding' | 'unbroken',
   ) {
     super(`Line ${line} cannot be decoded`);
   }
@@ -16,6 +16,9 @@ const MARKS: readonly (readonly [Encoding, readonly number[]])[] = [
   ['utf-16le', [0xff, 0xfe]],
   ['utf-16be', [0xfe, 0xff]],
 ];
+
+/** A line has to be held whole. Another tool's file may be all one line, so this is generous. */
+const LONGEST_UNBROKEN = 50_000_000;
 
 const UTF8 = new TextDecoder();
 
@@ -31,6 +34,7 @@ export class StreamDecoder {
   private held: Uint8Array = new Uint8Array(0);
   private isAtStart = true;
   private line = 1;
+  private column = 0;
 
   push(bytes: Uint8Array): string {
     return this.decode(bytes, true);
@@ -82,6 +86,9 @@ export class StreamDecoder {
       this.line++;
     }
     if (nul >= 0) throw new UndecodableError(this.line, 'nul');
+    const lastBreak = Math.max(text.lastIndexOf('\n'), text.indexOf('\r'));
+    this.column = lastBreak < 0 ? this.column + text.length : text.length - lastBreak - 1;
+    if (this.column > LONGEST_UNBROKEN) throw new UndecodableError(this.line, 'unbroken');
     return text;
   }
 }

@@ -42,7 +42,7 @@ for (const host of ['node', 'web']) {
       { host, settings: { 'files.autoSave': 'afterDelay', 'files.autoSaveDelay': 50 } },
     );
 
-    const says = (text) => board.locator('#summary', { hasText: text }).waitFor();
+    const says = (text) => board.locator('#summary', { hasText: new RegExp(`^${text}`) }).waitFor();
     const press = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     };
@@ -90,6 +90,7 @@ for (const host of ['node', 'web']) {
       await click(9);
       await page.keyboard.type('1');
       await says('2 solutions');
+      await page.locator('.codelens-decoration', { hasText: '1 given' }).waitFor();
       await shoot(`editing-${host}`);
       await click(15);
       await page.keyboard.type('1');
@@ -170,6 +171,17 @@ for (const host of ['node', 'web']) {
           '4 . | 2 1   # the opening\n. . | . 3',
         ),
       );
+    });
+
+    it('fits a narrow pane', async () => {
+      await edit('Plain');
+      const wide = page.viewportSize();
+      await page.setViewportSize({ ...wide, width: 760 });
+      const root = board.locator('html');
+      while ((await root.evaluate(({ clientWidth }) => clientWidth)) > 300) await pause(100);
+      await shoot('narrow');
+      assert.ok(await root.evaluate(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth));
+      await page.setViewportSize(wide);
     });
 
     it('starts a new puzzle on the board', async () => {

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
+import fc from 'fast-check';
 import LZString from 'lz-string';
 import { convert, fixes } from '../../src/service';
+import { check } from '../support/arbitraries';
 import { dataPath, describeWithData } from '../support/data';
 import { EASY, EASY_SOLUTION, NORMAL, rowsOf } from '../support/puzzles';
 import { applyEdits, open, parseJsonLines, report } from '../support/service';
@@ -171,6 +173,64 @@ describe('importing', () => {
       assert.match(findings[0].message, cause);
     });
   }
+
+  it('reads any damaged source without throwing, and names only lines that it has', async () => {
+    const damage = fc.tuple(
+      fc.nat(),
+      fc.nat(6),
+      fc.constantFrom('', ...'\n\r ,;"<>[]{}|:/&%#-09AGz５', 'null', '[Puzzle]', '<game data="'),
+    );
+    const sources = fc.constantFrom(...Object.values(SOURCES).map(([text]) => text));
+    const property = fc.asyncProperty(
+      sources,
+      fc.array(damage, { maxLength: 4 }),
+      async (source, harms) => {
+        const text = harms.reduce((result, [place, length, inserted]) => {
+          const at = place % result.length;
+          return result.slice(0, at) + inserted + result.slice(at + length);
+        }, source);
+        const records = parseJsonLines(
+          await report(text, { name: 'solve', json: true }, {}, 'a.txt'),
+        );
+        for (const { line } of records.flatMap((record) => [record, ...record.findings]))
+          assert.ok(line >= 1 && line <= text.split(/\r\n|\r|\n/).length);
+      },
+    );
+    await check(property, 300);
+  });
+
+  it('reads f-puzzles JSON with any value in any field without throwing', async () => {
+    const cell = fc.constantFrom('R1C1', 'R1C2', 'R2C2', 'R0C3', 'R9C10', 'r1c1', '', 7, null);
+    const cells = fc.array(cell, { maxLength: 4 });
+    const anything = fc.jsonValue({ maxDepth: 1 });
+    const shape = fc.record(
+      {
+        cell,
+        cells: fc.oneof(cells, anything),
+        lines: fc.oneof(fc.array(cells, { maxLength: 2 }), anything),
+        value: fc.oneof(fc.constantFrom('5', 'X', '1e9', '-3', '1\npuzzle:'), anything),
+        values: fc.oneof(fc.array(fc.nat(12), { maxLength: 5 }), anything),
+        direction: fc.constantFrom('UL', 'DR', 3),
+      },
+      { requiredKeys: [] },
+    );
+    const field = fc.constantFrom(
+      ...'size title ruleset solution killercage thermometer arrow betweenline palindrome difference ratio xv'.split(
+        ' ',
+      ),
+      ...'odd quadruple sandwichsum littlekillersum extraregion renban whispers line negative antiknight'.split(
+        ' ',
+      ),
+    );
+    const fields = fc.dictionary(field, fc.oneof(fc.array(shape, { maxLength: 2 }), anything), {
+      maxKeys: 3,
+    });
+    const property = fc.asyncProperty(fields, async (some) => {
+      const output = await report(fpuzzle(some), { name: 'solve', json: true }, {}, 'a.json');
+      assert.equal(parseJsonLines(output).length, 1);
+    });
+    await check(property, 300);
+  });
 
   it('keeps a bad link from spoiling the good ones around it', async () => {
     const good = `https://sudokupad.app/fpuzzles${payload}`;

@@ -73,6 +73,7 @@ export const cli = {
   isFolder: 'it is a folder',
   undecodable: {
     encoding: 'the text is not UTF-8, UTF-16 or Shift_JIS. Save it as UTF-8.',
+    unbroken: 'this line runs on for more than 50 million characters. Split it.',
     nul: 'this is binary data, or UTF-16 without a byte order mark. Save it as UTF-8 text.',
   },
   noPuzzles: (file: string): string => `${file}: no puzzle found`,

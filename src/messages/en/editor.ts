@@ -54,6 +54,8 @@ export const editor = {
   given: (digit: string): string => `given ${digit}`,
   candidates: (digits: string): string => (digits ? `candidates ${digits}` : 'no candidates'),
   solutionDigit: (digit: string): string => `solution ${digit}`,
+  fileTooLarge: (name: string, megabytes: number): string =>
+    `${name} is not checked: VS Code gives extensions no file over ${megabytes} MB. Split it, or run "gridwright check" on it.`,
   moreProblems: (count: number): string =>
     `The problems of ${counted(count, 'more puzzle')} are not listed. They appear as you scroll to them.`,
 

@@ -64,6 +64,8 @@ export const messages: MessageWords = {
     'These characters were lost in decoding. Reopen the file with its own encoding, such as Shift_JIS.',
   lineTooLong: ({ most }) =>
     `This line is too long. Expected at most ${counted(most, 'character')}.`,
+  tooManyRules: ({ most }) =>
+    `This puzzle has too many rules. Expected at most ${counted(most, 'rule line')}.`,
   prose: ({ reading }) => PROSE[reading],
 
   notSquare: () => 'A Sudoku is square. Expected one number, such as "size: 9".',

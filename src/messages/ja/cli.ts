@@ -97,6 +97,7 @@ export const cli: typeof english = {
   isFolder: 'フォルダーです',
   undecodable: {
     encoding: 'UTF-8、UTF-16、Shift_JIS のどれでもありません。UTF-8 で保存してください。',
+    unbroken: 'この行は 5000 万文字を超えています。分割してください。',
     nul: 'バイナリデータか、BOM のない UTF-16 です。UTF-8 のテキストで保存してください。',
   },
   noPuzzles: (file) => `${file}: 問題が見つかりません`,

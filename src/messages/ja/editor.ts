@@ -38,6 +38,8 @@ export const editor: typeof english = {
   given: (digit) => `ヒント ${digit}`,
   candidates: (digits) => (digits ? `候補 ${digits}` : '候補なし'),
   solutionDigit: (digit) => `解 ${digit}`,
+  fileTooLarge: (name, megabytes) =>
+    `${name} は検査されません。${megabytes} MB を超えるファイルは、VS Code が拡張機能に渡しません。分割するか、"gridwright check" を使ってください。`,
   moreProblems: (count) =>
     `ほかの ${count.toLocaleString('ja')} 問の指摘は省略しています。その位置までスクロールすると表示されます。`,
 

@@ -60,6 +60,8 @@ export const messages: MessageWords = {
   foreignFormat: ({ format }) =>
     `${FORMATS[format]}のようです。クイックフィックスで変換するか、別のファイルからインポートしてください。`,
   undecodable: () => '文字化けしています。Shift_JIS など、正しい文字コードで開き直してください。',
+  tooManyRules: ({ most }) =>
+    `ルールが多すぎます。1 問につき ${most.toLocaleString('ja')} 行までです。`,
   lineTooLong: ({ most }) => `この行は長すぎます。${most.toLocaleString('ja')} 文字までです。`,
   prose: ({ reading }) => PROSE[reading],
 

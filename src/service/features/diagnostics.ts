@@ -29,7 +29,7 @@ export function diagnostics(session: Session, language: Language): Diagnostic[] 
   const add = (index: number): void => {
     const view = session.view(index);
     if (session.hasFindings(index)) unlisted--;
-    for (const finding of view?.findings ?? []) {
+    for (const finding of view?.findings.slice(0, MOST_DIAGNOSTICS) ?? []) {
       if (finding.severity === 'hint' && !visible.has(index)) continue;
       list.push(...toDiagnostics(finding, view?.start ?? 0, language));
     }

@@ -8,6 +8,9 @@ import { bodyOf, delimiterOf, fieldsOf } from '../lines/tokens';
 import type { Block } from '../scanner/block';
 import { lineSpan } from '../tree';
 
+/** More than this is the wrong file, and naming every line of it helps nobody. */
+const MOST_STRAY_LINES = 100;
+
 export interface ParsedProse {
   readonly title: string | undefined;
   readonly notes: readonly string[];
@@ -19,10 +22,12 @@ export function parseProse(block: Block, limit: number, hasTitle: boolean): Pars
   let title: string | undefined;
   const notes: string[] = [];
   const findings: Finding[] = [];
+  let strays = 0;
 
   block.roles.forEach((role, line) => {
     if (role !== 'prose' && role !== 'junk') return;
     if (role === 'junk' || line >= limit) {
+      if (++strays > MOST_STRAY_LINES) return;
       const finding = misplaced(block, line);
       const isSameCause = finding.message.code === 'foreignFormat' && findings.some(isForeign);
       if (!isSameCause) findings.push(finding);

@@ -6,6 +6,9 @@ import { RuleReader, Unreadable, type Stretch } from '../../rules/reader';
 import type { RuleText, Setting } from '../tree';
 import { spanOn, type Entry } from './settings';
 
+/** A 25x25 board with a mark on every edge and a clue in every cell has fewer than 2,000. */
+const MOST_RULE_LINES = 5000;
+
 export interface ParsedRules {
   readonly rules: Rule[];
   readonly texts: RuleText[];
@@ -19,6 +22,13 @@ export function parseRules(
   { problem, alphabet, anchor }: { problem: Problem; alphabet: string; anchor: Span },
 ): ParsedRules {
   const parsed: ParsedRules = { rules: [], texts: [], findings: [] };
+  if (lines.length > MOST_RULE_LINES) {
+    const { line, name } = lines[MOST_RULE_LINES];
+    parsed.findings.push(
+      syntaxError(spanOn(line, name), { code: 'tooManyRules', most: MOST_RULE_LINES }),
+    );
+    return parsed;
+  }
   const isForKind = (name: string, span: Span | undefined): boolean => {
     const { kind } = problem;
     if ((moduleNamed(name)?.kind ?? 'sudoku') === kind) return true;

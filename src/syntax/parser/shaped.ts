@@ -28,6 +28,8 @@ import { MOST_ERRORS, readDigits } from './digits';
 import { DEFAULT_SIZE, type GridSource } from './layout';
 
 const DEFAULT_QUEENS = 8;
+/** Cells that may have been dropped from a whole grid on one line, or added to it. */
+const MOST_SLIPS = 2;
 
 export interface ReadGrid {
   readonly grid: Grid;
@@ -112,7 +114,11 @@ export function appliesTo(kind: KindName, assertion: string): boolean {
     : assertion !== 'grade' || kind !== 'domination';
 }
 
-function sizeOf(kind: KindName, source: GridSource, ofRegions: number | undefined): Shape {
+function sizeOf(
+  kind: keyof typeof LONGEST_SIDES,
+  source: GridSource,
+  ofRegions: number | undefined,
+): Shape {
   const square = (side: number): Shape => ({ rows: side, columns: side });
   const widths = bodiesOf(source).map((body) => rowOf(body).length);
   if (widths.length === 0)
@@ -123,7 +129,10 @@ function sizeOf(kind: KindName, source: GridSource, ofRegions: number | undefine
       kind === 'queens'
         ? cells >= 16
         : WHOLE_LENGTHS.includes(cells) || cells > LONGEST_SIDES.domination;
-    if (isWhole) return square(Math.round(Math.sqrt(cells)));
+    const side = Math.round(Math.sqrt(cells));
+    // A long line that is nowhere near a square is a row of a board that is too large.
+    const isTooWide = cells > LONGEST_SIDES[kind] && Math.abs(cells - side ** 2) > MOST_SLIPS;
+    if (isWhole) return square(isTooWide ? cells : side);
   }
   const columns = commonestWidth(widths.map((width) => ({ width, hasEmptyEdge: false })));
   return kind === 'queens'

@@ -1,0 +1,31 @@
+// The .vsix has its own tests in editor/.
+
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inFreshFolder } from './support/cli';
+import { EASY, EASY_SOLUTION } from './support/puzzles';
+
+describe('the npm tarball', () => {
+  const { folder, write, read } = inFreshFolder();
+
+  it('installs elsewhere with no network, solves, prints a book and has its licences', () => {
+    const shell = (command, cwd = folder()) =>
+      execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
+    shell(`npm pack --ignore-scripts --pack-destination "${folder()}"`, '.');
+    write('package.json', '{}');
+    write('a.sudoku', EASY);
+    const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
+    shell(`npm install --offline --no-audit ./${name}-${version}.tgz`);
+
+    const gridwright = join('node_modules', '.bin', 'gridwright');
+    assert.equal(shell(`${gridwright} solve a.sudoku`), `${EASY_SOLUTION}\n`);
+    shell(`${gridwright} export --to pdf a.sudoku -o a.pdf`);
+    assert.match(read('a.pdf', 'latin1'), /^%PDF/);
+    const notices = read('node_modules/gridwright/dist/THIRD-PARTY-NOTICES.txt');
+    for (const bundled of ['commander', 'highs', 'pdfkit', 'resvg'])
+      assert.ok(notices.includes(bundled), bundled);
+    assert.match(read('node_modules/gridwright/dist/FONT-LICENSE.txt'), /Open Font License/i);
+  });
+});
