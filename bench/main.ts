@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
+import { climbToSlowGrids } from './climbing';
 import { compareCommands } from './commands';
 import { compareGenerators, sweepBeams, timeFaithfulBeam, timeHunts } from './generating';
 import { timeKeystrokes } from './keystrokes';
@@ -15,6 +16,7 @@ import { compareOnVariants, printRounds } from './variants';
 
 const PARTS = [
   'worst',
+  'climb',
   'solvers',
   'variants',
   'rating',
@@ -82,6 +84,7 @@ async function runParts(): Promise<void> {
   console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
   // First, while nothing has been compiled yet.
   if (only.includes('worst')) timeWorstCases(sets);
+  if (only.includes('climb')) climbToSlowGrids(sets);
   if (only.includes('solvers')) compareSolvers(sets, peers);
   if (only.includes('variants')) compareOnVariants(data, variantPeer);
   if (only.includes('rating')) compareRaters(data, rater);

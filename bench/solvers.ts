@@ -37,21 +37,24 @@ function inWorker(command: Command, lines: readonly string[]): Timed {
 }
 
 export function timeWorstCases(folder: string): void {
-  const slowest = (name: Command['name'] & ('solve' | 'check'), set: string): string => {
-    const times = readSet(folder, set).map(
-      (line) => inWorker({ name, json: false }, [line]).seconds,
-    );
-    return (Math.max(...times) * 1000).toFixed(1);
+  const row = (set: string, from = folder): string[] => {
+    const lines = readSet(from, set);
+    const pass = (name: 'solve' | 'check'): number[] =>
+      lines.map((line) => inWorker({ name, json: false }, [line]).seconds);
+    const [first, second] = [pass('solve'), pass('solve')];
+    const better = first.map((seconds, index) => Math.min(seconds, second[index]));
+    return [
+      set,
+      ...[first, better, pass('check')].map((times) => (Math.max(...times) * 1000).toFixed(1)),
+    ];
   };
-  const sets = [
-    'pathological-mined',
-    'pathological-named',
-    'impossible-isomorphs-200',
-    'sparse-random-5000',
-  ];
-  printTable('The slowest grid of each set, in ms, on the first and only try', [
-    ['set', 'verdict', 'verdict and its explanation'],
-    ...sets.map((set) => [set, slowest('solve', set), slowest('check', set)]),
+  printTable('The slowest grid of each set, in ms', [
+    ['set', 'verdict, first try', 'better of two', 'with its explanation'],
+    row('pathological-mined'),
+    row('pathological-named'),
+    row('impossible-isomorphs-200'),
+    row('sparse-random-5000'),
+    row('slow-grids', 'test/kinds'),
   ]);
 }
 

@@ -1,7 +1,11 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { ClassicKernel } from '../../src/kernels/classic';
+import { rulebookOf } from '../../src/kinds/sudoku/rulebook';
+import { EngineSearch } from '../../src/kinds/sudoku/solver/engine';
 import { GuardedSearch } from '../../src/kinds/sudoku/solver/guarded';
+import { thoroughNetworkOf } from '../../src/kinds/sudoku/solver/network';
 import { check, problems } from '../support/arbitraries';
 import { EASY, MINIMAL, SIXTEEN, clear, problemOf } from '../support/puzzles';
 import { referenceCount, referenceSolutions, solves } from '../support/reference';
@@ -125,6 +129,31 @@ for (const [name, create] of Object.entries({ kernel: byKernel, engine: byEngine
 }
 
 describe('a guarded search', () => {
+  it('has a guard that agrees with the reference', () => {
+    const byGuard = (problem, request) =>
+      new EngineSearch(thoroughNetworkOf(rulebookOf(problem, 'search')), problem.givens, request);
+    const grids = fc.oneof(
+      problems(CLASSIC, [24, 40]),
+      problems({ rows: 2, columns: 3 }, [6, 16], 2),
+    );
+    const property = fc.property(grids, limits, budgets, (problem, limit, budget) =>
+      assertMatchesReference(byGuard, problem, limit, budget),
+    );
+    check(property, 300);
+  });
+
+  it('settles the slowest grids that climbing has found, in 25,000 steps', () => {
+    const lines = readFileSync('test/kinds/slow-grids.txt', 'utf8').trim().split('\n');
+    const counts = lines.map((line) => {
+      const search = solver.search(problemOf(line), { limit: 2, keep: 2 });
+      search.step(25_000);
+      assert.ok(search.done && search.solutions.every((one) => solves(problemOf(line), one)), line);
+      return search.count;
+    });
+    // tdoku's counts.
+    assert.equal(counts.join(''), '200200022202');
+  });
+
   it("takes the guard's answer when the fast search is stuck", () => {
     const stuck = { done: false, count: 0, solutions: [], step: (budget) => budget };
     const problem = problemOf(MINIMAL);

@@ -19,7 +19,7 @@ import { rateDifficulty } from './rating/difficulty';
 import { rulebookOf } from './rulebook';
 import { EngineSearch } from './solver/engine';
 import { GuardedSearch } from './solver/guarded';
-import { networkOf } from './solver/network';
+import { networkOf, thoroughNetworkOf } from './solver/network';
 
 export const sudoku: PuzzleKind = {
   isRated: true,
@@ -41,10 +41,12 @@ export const sudoku: PuzzleKind = {
     const lowClue = new LowClueKernel(kernel);
     const solver: SudokuSolver = {
       search(problem, request) {
-        const general = (): EngineSearch =>
-          new EngineSearch(networkOf(rulebookOf(problem, 'search')), problem.givens, request);
-        if (!isClassic(problem)) return general();
-        return new GuardedSearch(kernel.search(problem.givens, request), general);
+        const general = (build: typeof networkOf): EngineSearch =>
+          new EngineSearch(build(rulebookOf(problem, 'search')), problem.givens, request);
+        if (!isClassic(problem)) return general(networkOf);
+        return new GuardedSearch(kernel.search(problem.givens, request), () =>
+          general(thoroughNetworkOf),
+        );
       },
       grade: (problem, options) =>
         gradeForBeginners(rulebookOf(problem, 'person').board, problem.givens, options),

@@ -1,5 +1,6 @@
 import type { Constraint } from '../../../rules/constraints/domains';
 import type { Supports } from '../../../rules/constraints/pair';
+import { Permutation } from '../../../rules/constraints/permutation';
 import { SumConstraint } from '../../../rules/constraints/sum';
 import type { Board } from '../board';
 import { impliedSums } from '../implied-sums';
@@ -34,18 +35,28 @@ export interface Network {
 /** Sums over larger clusters of boxes take longer to find than they save. */
 const MOST_BOXES = 2;
 
-const networks = new WeakMap<Rulebook, Network>();
-
-export function networkOf(rulebook: Rulebook): Network {
-  let network = networks.get(rulebook);
-  if (!network) networks.set(rulebook, (network = buildNetwork(rulebook)));
-  return network;
+function cached(build: (rulebook: Rulebook) => Network): (rulebook: Rulebook) => Network {
+  const networks = new WeakMap<Rulebook, Network>();
+  return (rulebook) => {
+    let network = networks.get(rulebook);
+    if (!network) networks.set(rulebook, (network = build(rulebook)));
+    return network;
+  };
 }
 
-function buildNetwork(rulebook: Rulebook): Network {
+export const networkOf = cached((rulebook) => buildNetwork(rulebook, []));
+
+/** Its nodes cost more, but it sees at once the crowded house that makes a sparse grid impossible. */
+export const thoroughNetworkOf = cached((rulebook) =>
+  buildNetwork(
+    rulebook,
+    rulebook.board.houses.map(({ cells }) => new Permutation(cells)),
+  ),
+);
+
+function buildNetwork(rulebook: Rulebook, constraints: Constraint[]): Network {
   const { board } = rulebook;
   const edgesOf = board.housesOf.map((): Edge[] => []);
-  const constraints: Constraint[] = [];
   for (const requirement of rulebook.requirements.flat()) {
     if (requirement.type !== 'pair') {
       constraints.push(...constraintsOf(requirement, board));
