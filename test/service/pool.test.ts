@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { getEventListeners } from 'node:events';
 import { mock } from 'node:test';
 import { setImmediate as turn } from 'node:timers/promises';
 import { DEFAULT_OPTIONS } from '../../src/service';
@@ -41,6 +42,18 @@ describe('the pool', () => {
     await turn();
     assert.equal(host.workers[0].isAlive, false);
     assert.equal((await pool.run('advance', INPUT, 0)).verdict, 'unique');
+    pool.dispose();
+  });
+
+  it('cancels all the tasks of a signal with one listener', async () => {
+    const pool = new Pool(inProcessHost(2));
+    const controller = new AbortController();
+    const tasks = Array.from({ length: 30 }, () =>
+      pool.run('advance', INPUT, 0, controller.signal),
+    );
+    assert.equal(getEventListeners(controller.signal, 'abort').length, 1);
+    controller.abort();
+    await Promise.all(tasks.map((task) => assert.rejects(task, Cancelled)));
     pool.dispose();
   });
 

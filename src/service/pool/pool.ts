@@ -23,9 +23,9 @@ export class Cancelled extends Error {
 
 interface Assignment {
   readonly message: StartMessage;
+  readonly signal: AbortSignal | undefined;
   readonly resolve: (result: unknown) => void;
   readonly reject: (error: Error) => void;
-  worker?: Worker;
   /** Set once the task is cancelled. */
   watchdog?: ReturnType<typeof setTimeout>;
 }
@@ -40,6 +40,7 @@ interface Worker {
 /** Spreads tasks over workers, which start when needed, stop when idle, and are replaced if they die. */
 export class Pool {
   private readonly workers = new Set<Worker>();
+  private readonly signals = new WeakSet<AbortSignal>();
   private binaries: Promise<KernelBinaries> | undefined;
   private nextId = 0;
   private isDisposed = false;
@@ -58,14 +59,11 @@ export class Pool {
     signal?: AbortSignal,
   ): Promise<TaskResult<Name>> {
     if (this.isDisposed || signal?.aborted) return Promise.reject(new Cancelled());
-    const settled = new AbortController();
-    const result = new Promise((resolve, reject) => {
+    return new Promise((resolve, reject) => {
       const message: StartMessage = { type: 'start', id: this.nextId++, task, input, priority };
-      const assignment = { message, resolve, reject };
-      signal?.addEventListener('abort', () => this.cancel(assignment), { signal: settled.signal });
-      this.assign(assignment);
+      if (signal) this.listenTo(signal);
+      this.assign({ message, signal, resolve: resolve as Assignment['resolve'], reject });
     });
-    return result.finally(() => settled.abort()) as Promise<TaskResult<Name>>;
   }
 
   dispose(): void {
@@ -75,12 +73,23 @@ export class Pool {
     }
   }
 
+  /** One listener serves all the tasks of a signal, which may be millions. */
+  private listenTo(signal: AbortSignal): void {
+    if (this.signals.has(signal)) return;
+    this.signals.add(signal);
+    signal.addEventListener('abort', () => {
+      for (const worker of this.workers) {
+        for (const assignment of worker.assignments.values())
+          if (assignment.signal === signal) this.cancel(worker, assignment);
+      }
+    });
+  }
+
   private assign(assignment: Assignment): void {
     const [idlest] = [...this.workers].sort((a, b) => a.assignments.size - b.assignments.size);
     const canGrow = this.workers.size < this.threads;
     const worker = canGrow && (!idlest || idlest.assignments.size > 0) ? this.start() : idlest;
     clearTimeout(worker.release);
-    assignment.worker = worker;
     worker.assignments.set(assignment.message.id, assignment);
     this.post(worker, assignment.message);
   }
@@ -130,11 +139,9 @@ export class Pool {
     if (message.type === 'failed') assignment.reject(new Error(message.cause));
   }
 
-  private cancel(assignment: Assignment): void {
-    const { worker, message } = assignment;
+  private cancel(worker: Worker, assignment: Assignment): void {
     assignment.reject(new Cancelled());
-    if (!worker?.assignments.has(message.id)) return;
-    this.post(worker, { type: 'cancel', id: message.id });
+    this.post(worker, { type: 'cancel', id: assignment.message.id });
     assignment.watchdog = setTimeout(() => {
       for (const other of this.retire(worker)) this.assign(other);
     }, WATCHDOG_MILLISECONDS);
