@@ -1,9 +1,10 @@
 // From a key going down in a real VS Code window to the squiggle being in its page.
 
-import { resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Page } from 'playwright-core';
 import { editor } from '../test/editor/driver';
-import { goTo, statusShows } from '../test/editor/driver/palette';
+import { goTo, runCommand, statusShows } from '../test/editor/driver/palette';
 import { createProfile } from '../test/editor/driver/profile';
 import { LAYOUTS, percentile, printTable, readSet } from './measure';
 
@@ -27,6 +28,24 @@ const WATCH = `(isWanted) => {
   });
 }`;
 
+/** It marks a typed dot and does no work, so its times are those of the editor alone. */
+const IDLE_EXTENSION = `
+  const { Diagnostic, languages, window, workspace } = require('vscode');
+  exports.activate = () => {
+    window.setStatusBarMessage('Unique solution');
+    const marks = languages.createDiagnosticCollection();
+    workspace.onDidChangeTextDocument(({ document, contentChanges: [change] }) => {
+      if (change) marks.set(document.uri, change.text === '.' ? [new Diagnostic(change.range, '.', 1)] : []);
+    });
+  };`;
+
+/** As the editor reports it, with the loading of the code. */
+async function activationTime(page: Page): Promise<string> {
+  await runCommand(page, 'Developer: Show Running Extensions');
+  const entry = page.locator('.runtime-extensions-editor .extension', { hasText: 'Gridwright' });
+  return (await entry.locator('.activation-time').innerText()).replace(/\D/g, '');
+}
+
 async function overtype(page: Page, key: string, isWanted: boolean): Promise<number> {
   await page.keyboard.press('Shift+ArrowRight');
   await page.waitForTimeout(PAUSE_MILLISECONDS);
@@ -38,11 +57,12 @@ async function overtype(page: Page, key: string, isWanted: boolean): Promise<num
 }
 
 /** Blanks each given of minimal puzzles, which needs a new search, and types it back. */
-async function timeFile(blocks: readonly string[][]): Promise<number[]> {
+async function timeFile(blocks: readonly string[][], isIdle: boolean): Promise<string[]> {
   const lines = blocks.flat();
   const profile = createProfile({ 'set.sudoku': lines.join('\n') });
   const driver = await editor();
   driver.install(profile, resolve('gridwright.vsix'));
+  if (isIdle) writeFileSync(join(profile.installed(), 'dist', 'extension.js'), IDLE_EXTENSION);
   const window = await driver.open(profile, 'set.sudoku');
   const { page } = window;
   const latencies: number[] = [];
@@ -62,24 +82,25 @@ async function timeFile(blocks: readonly string[][]): Promise<number[]> {
       await page.keyboard.press('Home');
       await page.keyboard.press('ArrowDown');
     }
+    const figures = [50, 95, 100].map((percent) => percentile(latencies, percent).toFixed(0));
+    return [String(latencies.length), ...figures, await activationTime(page)];
   } finally {
     await window.close();
     profile.remove();
   }
-  return latencies;
 }
 
 export async function timeKeystrokes(folder: string): Promise<void> {
   const puzzles = ['random-minimal-5000', '17clue-5000'].flatMap((set) => readSet(folder, set));
-  const rows = [['file', 'keystrokes', 'median', '95th percentile', 'slowest']];
-  for (const [count, layout] of [
-    [EDITED_PUZZLES, 'grids'],
-    [10_000, 'grids'],
-    [10_000, 'lines'],
+  const rows = [['file', 'keystrokes', 'median', '95th percentile', 'slowest', 'activation']];
+  for (const [count, layout, isIdle] of [
+    [EDITED_PUZZLES, 'grids', true],
+    [EDITED_PUZZLES, 'grids', false],
+    [10_000, 'grids', false],
+    [10_000, 'lines', false],
   ] as const) {
-    const latencies = await timeFile(puzzles.slice(0, count).map(LAYOUTS[layout]));
-    const figures = [50, 95, 100].map((percent) => percentile(latencies, percent).toFixed(0));
-    rows.push([`${count.toLocaleString('en')} ${layout}`, String(latencies.length), ...figures]);
+    const label = `${count.toLocaleString('en')} ${layout}${isIdle ? ', idle extension' : ''}`;
+    rows.push([label, ...(await timeFile(puzzles.slice(0, count).map(LAYOUTS[layout]), isIdle))]);
   }
   printTable(`Keystroke to updated squiggles in ${(await editor()).name}, in ms`, rows);
 }

@@ -9,7 +9,7 @@ import type { PuzzleState } from './puzzle-state';
 const LARGEST_SWEEP = 200;
 /** A sweep's puzzles are parsed on the editor's thread, for no longer than this. */
 const PARSE_MILLISECONDS = 5;
-/** The background waits this long after an edit, so that typing has the machine to itself. */
+/** The background and the extras wait this long after an edit, so that typing has the machine to itself. */
 const QUIET_MILLISECONDS = 250;
 
 function priorityOf(stage: Stage, isUrgent: boolean): Priority {
@@ -44,6 +44,7 @@ export class Agenda {
   private readonly closing = new AbortController();
   private sweeps = 0;
   private quietUntil = 0;
+  private owesExtras = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -52,7 +53,8 @@ export class Agenda {
   ) {}
 
   get isIdle(): boolean {
-    return this.unswept.size + this.sweeping.size + this.slow.size + this.inquiries.size === 0;
+    const waiting = this.unswept.size + this.sweeping.size + this.slow.size + this.inquiries.size;
+    return waiting === 0 && !this.owesExtras;
   }
 
   update(removed: readonly PlacedBlock[], added: readonly PlacedBlock[]): void {
@@ -75,7 +77,13 @@ export class Agenda {
 
   private proceed(): void {
     const urgent = new Set(this.client.urgent());
-    for (const placed of urgent) this.inquire(placed, true);
+    const isTyping = performance.now() < this.quietUntil;
+    this.owesExtras = false;
+    for (const placed of urgent) {
+      if (isTyping && isExtra(this.client.stateOf(placed).question(true)?.stage))
+        this.owesExtras = true;
+      else this.inquire(placed, true);
+    }
     for (const [key, { controller, askers }] of this.inquiries) {
       for (const placed of askers) {
         if (!this.client.stateOf(placed).question(urgent.has(placed))) askers.delete(placed);
@@ -87,7 +95,7 @@ export class Agenda {
     this.timer ??= setTimeout(
       () => {
         this.timer = undefined;
-        if (performance.now() < this.quietUntil) this.proceed();
+        if (this.owesExtras || performance.now() < this.quietUntil) this.proceed();
         else this.workInBackground();
       },
       Math.max(0, this.quietUntil - performance.now()),

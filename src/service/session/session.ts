@@ -66,9 +66,9 @@ export class Session {
     return this.document.isScanned && this.agenda.isIdle;
   }
 
-  /** Whether there is more to come about the puzzles that the user is looking at. */
+  /** Whether there is more to come about the puzzles that the user is looking at, extras aside. */
   get isAwaitingUrgent(): boolean {
-    return this.urgent().some((placed) => this.stateOf(placed).question(true));
+    return this.urgent().some((placed) => this.stateOf(placed).question(false));
   }
 
   /** Each edit's positions are in the text that the ones before it leave. */

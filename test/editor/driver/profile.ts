@@ -34,6 +34,8 @@ export interface Profile {
   readonly flags: readonly string[];
   /** Makes a copy of the built extension for one host. With no `main`, the web host runs it. */
   copyExtension(host: 'node' | 'web'): string;
+  /** The folder of the installed extension. */
+  installed(): string;
   /** Leaves the installed extension no entry but that for the web host. */
   keepToWebHost(): void;
   remove(): void;
@@ -53,6 +55,9 @@ export function createProfile(
   for (const [name, text] of Object.entries(files)) writeFileSync(join(workspace, name), text);
   writeFileSync(join(data, 'User', 'settings.json'), JSON.stringify({ ...QUIET, ...settings }));
 
+  const installed = (): string =>
+    join(extensions, readdirSync(extensions).find((name) => name.includes('gridwright')) ?? '');
+
   return {
     root,
     workspace,
@@ -66,10 +71,8 @@ export function createProfile(
       if (host === 'web') removeNodeEntry(folder);
       return folder;
     },
-    keepToWebHost() {
-      for (const name of readdirSync(extensions))
-        if (name.includes('gridwright')) removeNodeEntry(join(extensions, name));
-    },
+    installed,
+    keepToWebHost: () => removeNodeEntry(installed()),
     remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }),
   };
 }
