@@ -4,14 +4,14 @@ import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Page } from 'playwright-core';
 import { editor } from '../test/editor/driver';
-import { goTo, runCommand, statusShows } from '../test/editor/driver/palette';
+import { goTo, pick, runCommand, statusShows } from '../test/editor/driver/palette';
 import { createProfile } from '../test/editor/driver/profile';
 import { LAYOUTS, percentile, printTable, readSet } from './measure';
 
 const EDITED_PUZZLES = 6;
 const PAUSE_MILLISECONDS = 120;
 /** A new window is busy starting its other extensions, which is not what is being measured. */
-const START_UP_MILLISECONDS = 8000;
+const START_UP_MILLISECONDS = 15_000;
 
 /** Resolves to the time from the next key until a warning shows, or no longer does. It runs in the page. */
 const WATCH = `(isWanted) => {
@@ -42,6 +42,9 @@ const IDLE_EXTENSION = `
 /** As the editor reports it, with the loading of the code. */
 async function activationTime(page: Page): Promise<string> {
   await runCommand(page, 'Developer: Show Running Extensions');
+  // The list holds only its visible rows, and the latest extension comes last.
+  await page.locator('.runtime-extensions-editor .extension').first().click();
+  await page.keyboard.press('End');
   const entry = page.locator('.runtime-extensions-editor .extension', { hasText: 'Gridwright' });
   return (await entry.locator('.activation-time').innerText()).replace(/\D/g, '');
 }
@@ -59,16 +62,19 @@ async function overtype(page: Page, key: string, isWanted: boolean): Promise<num
 /** Blanks each given of minimal puzzles, which needs a new search, and types it back. */
 async function timeFile(blocks: readonly string[][], isIdle: boolean): Promise<string[]> {
   const lines = blocks.flat();
-  const profile = createProfile({ 'set.sudoku': lines.join('\n') });
+  const profile = createProfile({ 'first.txt': '', 'set.sudoku': lines.join('\n') });
   const driver = await editor();
   driver.install(profile, resolve('gridwright.vsix'));
   if (isIdle) writeFileSync(join(profile.installed(), 'dist', 'extension.js'), IDLE_EXTENSION);
-  const window = await driver.open(profile, 'set.sudoku');
+  const window = await driver.open(profile, 'first.txt');
   const { page } = window;
   const latencies: number[] = [];
   try {
-    await statusShows(page, 'Unique solution');
+    await statusShows(page, 'Plain Text');
     await page.waitForTimeout(START_UP_MILLISECONDS);
+    await page.keyboard.press('F1');
+    await pick(page, 'set.sudoku', 'set.sudoku');
+    await statusShows(page, 'Unique solution');
     const first = Math.floor((blocks.length - EDITED_PUZZLES) / 2) * blocks[0].length;
     await goTo(page, first + 1, 1);
     for (const line of lines.slice(first, first + EDITED_PUZZLES * blocks[0].length)) {
