@@ -1,6 +1,7 @@
 import { isVariant, regionOf, type Problem } from '../../../model/problem';
 import { upTo } from '../../../rules/geometry';
 import type { Requirement } from '../../../rules/rule';
+import { motionsOf, type Motion } from '../../square/symmetry';
 import { rulebookOf } from '../rulebook';
 import { classicForm, relabelled } from './classic';
 
@@ -49,7 +50,7 @@ function variantForm(problem: Problem): string {
     const name = one.type === 'distinct' ? '' : `${rules[rule].name} ${rules[rule].values.join()}`;
     return `${name}:${(isDirected.has(one) ? cells : cells.sort()).join()}`;
   };
-  const forms = motionsOf(problem).flatMap((to) => {
+  const forms = disguisesOf(problem).flatMap((to) => {
     const [digits, regions] = [upTo(givens.length), upTo(givens.length)];
     to.forEach((image, cell) => {
       digits[image] = givens[cell];
@@ -69,8 +70,8 @@ function variantForm(problem: Problem): string {
 }
 
 /** The eight of the square; and where the rules are diagonals, the line swaps that keep them too. */
-function motionsOf({ size: { rows: size }, box, regions, rules = [] }: Problem): number[][] {
-  const last = size - 1;
+function disguisesOf({ size: shape, box, regions, rules = [] }: Problem): Motion[] {
+  const size = shape.rows;
   const canSwap =
     !regions &&
     box.rows === box.columns &&
@@ -78,12 +79,8 @@ function motionsOf({ size: { rows: size }, box, regions, rules = [] }: Problem):
     rules.every(({ name }) => name.startsWith('diagonal'));
   const orders = canSwap ? centredOrders(box.rows) : [upTo(size)];
   return orders.flatMap((order) =>
-    upTo(8).map((motion) =>
-      upTo(size * size).map((cell) => {
-        const [row, column] = [order[Math.floor(cell / size)], order[cell % size]];
-        const [down, across] = motion & 4 ? [column, row] : [row, column];
-        return (motion & 1 ? last - down : down) * size + (motion & 2 ? last - across : across);
-      }),
+    motionsOf(shape).map((motion) =>
+      motion.map((_, cell) => motion[order[Math.floor(cell / size)] * size + order[cell % size]]),
     ),
   );
 }
