@@ -74,6 +74,11 @@ describe('the scanner', () => {
     check(property, 800);
   });
 
+  it('does not take a board of 81 columns in a stream for a list of Sudoku', () => {
+    const text = `puzzle:\nkind: domination\n${`${'.'.repeat(81)}\n`.repeat(12)}`;
+    assert.deepEqual(streamed([text]), snapshot(new ScannedDocument(text)));
+  });
+
   it('gives out puzzles long before a stream ends', () => {
     for (const item of [`${EASY}\n`, `${compact(EASY)}\n\n`, `puzzle:\n${compact(EASY)}\n`]) {
       const scanner = new StreamScanner();

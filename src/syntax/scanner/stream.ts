@@ -55,7 +55,7 @@ export class StreamScanner {
       const stride = PLAIN_LENGTH + match[1].length;
       this.append(text.slice(taken, (taken = match.index + 2 * stride)));
       if (!this.header) this.scan(scanned, false);
-      if (!this.header || this.header.declared.kind) continue;
+      if (!this.header || this.header.declared.kind || this.holdsKindKey()) continue;
       this.scan(scanned, true, false);
       const count = match[0].length / stride - 3;
       const run = text.slice(taken, (taken += count * stride));
@@ -72,6 +72,14 @@ export class StreamScanner {
     const scanned: Scanned[] = [];
     this.scan(scanned, true);
     return scanned;
+  }
+
+  /** Under another kind, such lines may be the rows of one wide board. */
+  private holdsKindKey(): boolean {
+    return this.reader.lines.some((_, index) => {
+      const line = this.reader.at(index);
+      return line?.type === 'key' && line.key === 'kind';
+    });
   }
 
   /** Takes whole lines, each with its ending. */
