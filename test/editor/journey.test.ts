@@ -93,8 +93,9 @@ describe('the installed .vsix', () => {
   it('goes from a cell of the board to its text', async () => {
     await board.locator('text[data-cell="80"]').click();
     await board.locator('.cell.cursor[data-cell="80"]').waitFor();
-await page.keyboard.press('Escape'); await page.keyboard.press('Escape');
-await statusShows(page, new RegExp(`Ln ${ROW + 10}, Col 2[12]`));
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Escape');
+    await statusShows(page, new RegExp(`Ln ${ROW + 10}, Col 2[12]`));
   });
 
   it('follows the cursor to ambiguous cells and conflicts, in every kind of theme', async () => {

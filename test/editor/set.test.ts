@@ -12,7 +12,11 @@ const COUNT = TEXT.match(/^puzzle:/gm).length;
 
 describe('a set in the installed .vsix', () => {
   let profile, page, board, shoot;
-  withInstalledExtension('book.sudoku', TEXT, (opened) => ({ profile, page, board, shoot } = opened));
+  withInstalledExtension(
+    'book.sudoku',
+    TEXT,
+    (opened) => ({ profile, page, board, shoot } = opened),
+  );
 
   const shows = (text) => board.locator('#status', { hasText: text }).waitFor();
   const titles = () => board.locator('#cards strong').allTextContents();

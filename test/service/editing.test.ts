@@ -180,6 +180,9 @@ describe('the set view', () => {
     assert.deepEqual(linesOf(sorted), linesOf(text));
     const grades = (await rated(sorted)).map(({ grade }) => grade);
     assert.deepEqual([grades[0], grades.at(-1)], [survey.rows.at(-1).record.grade, null]);
-    assert.equal(grades.filter((grade, at) => grade !== grades[at - 1]).length, new Set(grades).size);
+    assert.equal(
+      grades.filter((grade, at) => grade !== grades[at - 1]).length,
+      new Set(grades).size,
+    );
   });
 });

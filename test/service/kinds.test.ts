@@ -18,7 +18,7 @@ const said = async (...lines) =>
 async function inSight(text) {
   const opened = await open(text);
   opened.session.setVisible([[0, 99]]);
-  await until(() => !opened.session.isAwaitingUrgent);
+  await until(() => opened.session.isSettled);
   return opened;
 }
 

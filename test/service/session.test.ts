@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { setImmediate as turn } from 'node:timers/promises';
 import { insertAt, replaceSpan } from '../../src/model/text';
 import { DEFAULT_OPTIONS } from '../../src/service';
-import { EASY, ENDLESS, NORMAL, SIX, TWO_SOLUTIONS, clear, put } from '../support/puzzles';
+import { EASY, ENDLESS, INKALA, NORMAL, SIX, TWO_SOLUTIONS, clear, put } from '../support/puzzles';
 import { createService, inProcessHost, open, until } from '../support/service';
 
 function watched(threads) {
@@ -100,6 +101,17 @@ describe('an open document', () => {
     session.edit([replaceSpan({ line: 2, start: 0, end: 2 }, '11')]);
     await until(() => session.isSettled);
     assert.equal(sent('cancel').length, 1);
+  });
+
+  it('keeps a slow rating over a retitling', async () => {
+    const { service, sent } = watched();
+    const session = service.open(`puzzle: A\n${INKALA}`, () => undefined);
+    session.setVisible([[0, 1]]);
+    await until(() => sent('start').some(({ input }) => input.question?.stage === 'rating'));
+    session.edit([insertAt(0, 9, 'BC')]);
+    await turn();
+    assert.deepEqual(sent('cancel'), []);
+    session.dispose();
   });
 
   it('cancels its searches when it is closed', async () => {

@@ -80,8 +80,9 @@ export class Agenda {
     const isTyping = performance.now() < this.quietUntil;
     this.owesExtras = false;
     for (const placed of urgent) {
-      if (isTyping && isExtra(this.client.stateOf(placed).question(true)?.stage))
-        this.owesExtras = true;
+      const state = this.client.stateOf(placed);
+      const isUnderWay = this.inquiries.has(state.key ?? '');
+      if (isTyping && !isUnderWay && isExtra(state.question(true)?.stage)) this.owesExtras = true;
       else this.inquire(placed, true);
     }
     for (const [key, { controller, askers }] of this.inquiries) {
