@@ -86,7 +86,7 @@ export class StreamDecoder {
       this.line++;
     }
     if (nul >= 0) throw new UndecodableError(this.line, 'nul');
-    const lastBreak = Math.max(text.lastIndexOf('\n'), text.indexOf('\r'));
+    const lastBreak = text.lastIndexOf(text.includes('\n') ? '\n' : '\r');
     this.column = lastBreak < 0 ? this.column + text.length : text.length - lastBreak - 1;
     if (this.column > LONGEST_UNBROKEN) throw new UndecodableError(this.line, 'unbroken');
     return text;

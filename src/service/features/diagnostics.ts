@@ -22,13 +22,11 @@ const MOST_DIAGNOSTICS = 900;
 export function diagnostics(session: Session, language: Language): Diagnostic[] {
   const list = session.header.findings.flatMap((finding) => toDiagnostics(finding, 0, language));
   const visible = new Set(session.visibleIndices());
-  // Looking at a puzzle may be what first parses it.
-  for (const index of visible) session.view(index);
-  let unlisted = session.troubleCount;
+  let listed = 0;
 
   const add = (index: number): void => {
     const view = session.view(index);
-    if (session.hasFindings(index)) unlisted--;
+    if (session.hasFindings(index)) listed++;
     for (const finding of view?.findings.slice(0, MOST_DIAGNOSTICS) ?? []) {
       if (finding.severity === 'hint' && !visible.has(index)) continue;
       list.push(...toDiagnostics(finding, view?.start ?? 0, language));
@@ -36,7 +34,7 @@ export function diagnostics(session: Session, language: Language): Diagnostic[] 
   };
   visible.forEach(add);
   let firstUnlisted: number | undefined;
-  for (let index = 0; unlisted > 0 && index < session.document.scanned.length; index++) {
+  for (const index of session.document.scanned.keys()) {
     if (visible.has(index) || !session.hasFindings(index)) continue;
     if (list.length >= MOST_DIAGNOSTICS) {
       firstUnlisted = index;
@@ -47,7 +45,7 @@ export function diagnostics(session: Session, language: Language): Diagnostic[] 
 
   const rest = firstUnlisted === undefined ? undefined : session.view(firstUnlisted);
   if (rest) {
-    const message = CATALOGUES[language].editor.moreProblems(unlisted);
+    const message = CATALOGUES[language].editor.moreProblems(session.troubleCount - listed);
     const span = shiftSpan(rest.puzzle.anchor, rest.start);
     list.push({ severity: 'information', span, message, related: [] });
   }
