@@ -24,6 +24,7 @@ export interface Pace {
   readonly onScan: (added: readonly PlacedBlock[]) => void;
 }
 
+/** How many old blocks, beyond twice the new ones, an edit looks through for unchanged ones. */
 const LEEWAY = 100;
 const AT_ONCE: Pace = { lines: Infinity, onScan: () => undefined };
 
@@ -52,7 +53,7 @@ export class ScannedDocument {
 
   /** All of them, which may mean scanning the rest now. */
   get puzzles(): readonly PlacedBlock[] {
-    while (!this.isScanned) this.scanMore();
+    this.scanTo(Infinity);
     return this.slots;
   }
 
@@ -67,6 +68,12 @@ export class ScannedDocument {
 
   get lines(): readonly string[] {
     return this.reader.lines;
+  }
+
+  /** The first puzzles, scanning no further than it takes to have them. */
+  first(count: number): readonly PlacedBlock[] {
+    this.scanTo(count);
+    return this.slots.slice(0, count);
   }
 
   scanMore(): void {
@@ -114,6 +121,10 @@ export class ScannedDocument {
     const { merged, removed, added } = reuse(slots.slice(first, slots.length - kept.length), fresh);
     this.slots = slots.slice(0, first).concat(merged, kept);
     return { removed, added };
+  }
+
+  private scanTo(count: number): void {
+    while (!this.isScanned && this.slots.length < count) this.scanMore();
   }
 
   /** Rescans the header if need be, and finds the first group that may have changed. */

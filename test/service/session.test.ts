@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setImmediate as turn } from 'node:timers/promises';
 import { insertAt, replaceSpan } from '../../src/model/text';
-import { DEFAULT_OPTIONS } from '../../src/service';
+import { DEFAULT_OPTIONS, outline } from '../../src/service';
 import { EASY, ENDLESS, INKALA, NORMAL, SIX, TWO_SOLUTIONS, clear, put } from '../support/puzzles';
 import { createService, inProcessHost, open, until } from '../support/service';
 
@@ -71,6 +71,12 @@ describe('an open document', () => {
     assert.deepEqual(await originals(firstLine), [0, 0, 2]);
     assert.deepEqual(await originals(insertAt(0, 0, `${backwards}\n`)), [0, 0, 1, 1]);
     assert.equal(session.troubleCount, 2);
+  });
+
+  it('has its whole outline at once, though it is scanned in parts', () => {
+    const session = createService().open(`puzzle:\n${EASY}\n\n`.repeat(900), () => undefined);
+    assert.deepEqual([session.document.isScanned, outline(session, 'en').length], [false, 900]);
+    session.dispose();
   });
 
   it('answers the puzzles on screen first', async () => {

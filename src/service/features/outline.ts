@@ -17,7 +17,7 @@ const headings = new WeakMap<Block, ReturnType<typeof parseTitle>>();
 /** Each puzzle, from its first line of content to its last. */
 export function outline({ document }: Session, language: Language): OutlineEntry[] {
   const { untitled } = CATALOGUES[language].terms;
-  return document.scanned.slice(0, MOST_ENTRIES).map(({ block, start }, index) => {
+  return document.first(MOST_ENTRIES).map(({ block, start }, index) => {
     let heading = headings.get(block);
     if (!heading) headings.set(block, (heading = parseTitle(block)));
     const last = block.roles.findLastIndex((role) => role !== 'blank' && role !== 'comment');
@@ -31,7 +31,7 @@ export function outline({ document }: Session, language: Language): OutlineEntry
 /** Puzzles of several lines, and the grids under their keys. */
 export function foldingRanges(session: Session): LineRange[] {
   const ranges = outline(session, 'en').map(({ lines }) => lines);
-  for (const { block, start } of session.document.scanned.slice(0, MOST_ENTRIES)) {
+  for (const { block, start } of session.document.first(MOST_ENTRIES)) {
     let key = 0;
     block.roles.forEach((role, line) => {
       if (role === 'key') key = start + line;
